@@ -3,6 +3,8 @@ import pytest
 from browser import chromium
 from project import Project
 
+collect_ignore = ["release"]  # a fixture, whose lessons would each be collected as a test
+
 
 @pytest.fixture
 def project(tmp_path):

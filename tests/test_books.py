@@ -13,6 +13,7 @@ import nbformat
 import pytest
 from mkdocs.config import load_config
 
+from addresses import STORED, missing_addresses
 from browser import axe_violations, button, scrolls_sideways, served, visiting
 from byhand.core.results import difference, parse, result_of
 from project import REPOSITORY, Project, words
@@ -179,3 +180,7 @@ def test_every_lesson_on_a_phone_with_the_readers_numbers(browser, address, path
             assert lesson.locator(".bh-plot:not(:has(svg))").count() == 0
             assert code != lesson.locator("[data-listing]").text_content()
         assert not scrolls_sideways(page)
+
+
+def test_the_first_releases_lesson_addresses_still_exist(site):
+    assert missing_addresses(site, STORED["books"]) == []

@@ -1,0 +1,3 @@
+def weigh(mark, weight):
+    product = mark * weight
+    return product

@@ -1,0 +1,3 @@
+def average(values):
+    shared_total = sum(values)
+    return shared_total / len(values)
