@@ -7,6 +7,6 @@ __version__ = "0.1.0"
 
 def makeExtension(**settings: Any) -> Any:
     """Python-Markdown's way in. The import waits, so that other uses do not pay for it."""
-    from .hosts.extension import LessonExtension
+    from byhand.hosts.extension import LessonExtension
 
     return LessonExtension(**settings)

@@ -1,5 +1,5 @@
 import sys
 
-from .hosts.cli import main
+from byhand.hosts.cli import main
 
 sys.exit(main())

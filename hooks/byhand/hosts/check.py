@@ -9,11 +9,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import asdict
 from pathlib import Path
 
-from ..core.markup import counted
-from ..load.folder import find_lessons, normal
-from ..problems import Problem
-from ..verify.links import unknown_lesson
-from .project import BadUsage, open_site
+from byhand.engine.views.markup import counted
+from byhand.hosts.project import BadUsage, open_site
+from byhand.load.folder import find_lessons
+from byhand.model.lesson import normal
+from byhand.model.problem import Problem, unknown_lesson
 
 
 def check(base: Path, options: argparse.Namespace) -> int:

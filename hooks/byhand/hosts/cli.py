@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from .. import __version__
+from byhand import __version__
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -34,15 +34,15 @@ def _parser() -> argparse.ArgumentParser:
 def main(arguments: list[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     # Imported late, so that --help is instant.
-    from .project import BadUsage, find_base
+    from byhand.hosts.project import BadUsage, find_base
 
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     try:
         if options.command == "check":
-            from .check import check
+            from byhand.hosts.check import check
 
             return check(find_base(Path.cwd()), options)
-        from . import scaffold
+        from byhand.hosts import scaffold
 
         if options.command == "init":
             print(scaffold.init(Path(options.dir)))

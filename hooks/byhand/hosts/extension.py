@@ -11,9 +11,9 @@ from markdown.blockprocessors import BlockProcessor
 from markdown.preprocessors import Preprocessor
 from markdown.util import AtomicString
 
-from ..load.pages import markers
-from ..problems import Refused
-from ..site import Body, Expansion, Heading, Site
+from byhand.build.site import Body, Expansion, Heading, Site
+from byhand.load.pages import markers
+from byhand.model.problem import Refused
 
 _TOKEN = re.compile("(?:^|\n) *\x02byhand:(\\d+)\x03 *(?:\n|$)")
 
@@ -58,7 +58,7 @@ class _Finder(Preprocessor):
         lines, host = list(lines), self.extension.host
         for marker in list(markers(lines)):
             if host is None:
-                from .standalone import host_for
+                from byhand.hosts.standalone import host_for
 
                 host = host_for(self.md, **self.extension.getConfigs())
             if not host.lenient and (wrong := list(host.site.marker_problems(marker, host.path))):

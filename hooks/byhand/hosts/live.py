@@ -13,12 +13,12 @@ from watchdog.events import FileSystemEvent, FileSystemEventHandler
 from watchdog.observers import Observer
 from watchdog.observers.polling import PollingObserver
 
-from ..load.folder import is_clutter
-from ..render.assets import write_lessons
-from ..site import ASSETS
+from byhand.build.site import ASSETS
+from byhand.load.folder import is_clutter
+from byhand.publish.assets import write_lessons
 
 if TYPE_CHECKING:
-    from .plugin import LessonsPlugin
+    from byhand.hosts.plugin import LessonsPlugin
 
 
 def _stamp(path: str) -> tuple[int, int] | None:

@@ -13,12 +13,12 @@ from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.pages import Page
 
-from ..core.markup import counted
-from ..course import DEFAULT_TIMEOUT, Course
-from ..load.pages import read_pages
-from ..render.assets import write_lessons, write_shared
-from ..site import ASSETS, Body, Site
-from .extension import Host, LessonExtension
+from byhand.build.course import DEFAULT_TIMEOUT, Course
+from byhand.build.site import ASSETS, Body, Site
+from byhand.engine.views.markup import counted
+from byhand.hosts.extension import Host, LessonExtension
+from byhand.load.pages import read_pages
+from byhand.publish.assets import write_lessons, write_shared
 
 log = logging.getLogger("mkdocs.plugins.byhand")
 _DEFERRED = re.compile(r'<div data-byhand="(\d+)">[^<]*</div>')
@@ -119,7 +119,7 @@ class LessonsPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         self.nav = nav
 
     def on_serve(self, server: Any, /, **_: Any) -> None:
-        from .live import LiveEdits
+        from byhand.hosts.live import LiveEdits
 
         self.live = LiveEdits(self, server)
 

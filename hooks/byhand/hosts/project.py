@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import Any
 
-from ..course import DEFAULT_TIMEOUT, Course
-from ..load.pages import read_pages
-from ..site import Site
+from byhand.build.course import DEFAULT_TIMEOUT, Course
+from byhand.build.site import Site
+from byhand.load.pages import read_pages
 
 CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml")
 

@@ -8,7 +8,7 @@ from typing import Any
 
 import pytest
 
-from ..problems import Problem, Refused
+from byhand.model.problem import Problem, Refused
 
 _FOUND = pytest.StashKey[dict[Path, list[Problem]]]()
 
@@ -29,7 +29,7 @@ class LessonFile(pytest.File):
         self.root = root
 
     def collect(self) -> Iterator[pytest.Item]:
-        from ..load.folder import normal
+        from byhand.model.lesson import normal
 
         name = normal(self.path.parent.relative_to(self.root).as_posix())
         yield LessonItem.from_parent(self, name=name, base=self.root.parent)
@@ -41,7 +41,7 @@ class LessonItem(pytest.Item):
         self.base = base
 
     def runtest(self) -> None:
-        from .project import open_site
+        from byhand.hosts.project import open_site
 
         found = self.config.stash.setdefault(_FOUND, {})
         if self.base not in found:  # check all the selected lessons together, which is far quicker

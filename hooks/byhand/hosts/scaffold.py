@@ -6,10 +6,10 @@ from importlib import metadata
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from .. import __version__
-from ..load.folder import is_clutter
-from ..run.cache import PACKAGE
-from .project import BadUsage
+from byhand import __version__
+from byhand.hosts.project import BadUsage
+from byhand.load.folder import is_clutter
+from byhand.run.cache import PACKAGE
 
 _STARTER = PACKAGE / "starter"
 

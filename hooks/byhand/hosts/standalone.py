@@ -9,12 +9,12 @@ from typing import Any
 
 from markdown import Markdown
 
-from ..course import Course
-from ..load.pages import read_pages
-from ..problems import Refused
-from ..render.assets import write_lessons, write_shared
-from ..site import ASSETS, Site
-from .extension import Host
+from byhand.build.course import Course
+from byhand.build.site import ASSETS, Site
+from byhand.hosts.extension import Host
+from byhand.load.pages import read_pages
+from byhand.model.problem import Refused
+from byhand.publish.assets import write_lessons, write_shared
 
 _lock = threading.Lock()
 _latest: tuple[Any, Site] | None = None

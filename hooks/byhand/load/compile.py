@@ -4,30 +4,17 @@ import ast
 import json
 import re
 import textwrap
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 import yaml
 
-from ..core.instrument import bound_names
-from ..core.markup import Html, named, tag
-from ..core.plan import Plan, Slot, hole
-from ..problems import Problem
-from . import slips
-from .lesson import Lesson
-from .outline import Block, Section, yaml_problem
-from .prose import Prose
-
-Piece = tuple[str, int]  # "prose", "variant" or "practice", and its index in the plan
-
-
-@dataclass
-class Compiled:
-    plan: Plan
-    sections: dict[str, tuple[str, list[Piece]]] = field(default_factory=dict)  # by key
-    links: dict[str, int] = field(default_factory=dict)
-    typed: list[tuple[int, str]] = field(default_factory=list)
-    typed_by_hand: list[tuple[int, str]] = field(default_factory=list)
-    problems: list[Problem] = field(default_factory=list)
+from byhand.engine.script.syntax import bound_names
+from byhand.engine.views.markup import Html, named, tag
+from byhand.load import slips
+from byhand.load.outline import yaml_problem
+from byhand.load.prose import Prose
+from byhand.model.lesson import Block, Compiled, Lesson, Piece, Section
+from byhand.model.plan import Plan, Slot, hole
 
 
 def compile_lesson(lesson: Lesson) -> Compiled:

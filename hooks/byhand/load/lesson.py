@@ -4,37 +4,13 @@ import ast
 import re
 import textwrap
 from collections.abc import Iterator
-from dataclasses import dataclass
 
-from ..core.board import nearest
-from ..core.instrument import bound_names
-from ..core.plan import Practice, Variant
-from ..core.script import Data, is_literal, leading_literals
-from ..problems import Problem, Refused
-from .folder import SCRIPTS, Folder, normal
-from .outline import Block, Outline, read_outline
-
-
-@dataclass
-class Lesson:
-    folder: Folder
-    outline: Outline
-    sources: dict[str, str]
-    trees: dict[str, ast.Module]
-    inputs: Data
-    variants: list[Variant]  # here, and in `practices`, the prose is still Markdown
-    practices: list[Practice]
-
-    @property
-    def id(self) -> str:
-        return self.folder.id
-
-    @property
-    def vary(self) -> dict[str, str]:
-        return dict(self.outline.settings["vary"])
-
-    def blocks(self, *kinds: str) -> list[Block]:
-        return [b for section in self.outline.sections for b in section.blocks if b.kind in kinds]
+from byhand.engine.script.inputs import leading_literals
+from byhand.engine.script.syntax import bound_names, is_literal
+from byhand.load.outline import read_outline
+from byhand.model.lesson import SCRIPTS, Block, Folder, Lesson, normal
+from byhand.model.plan import Data, Practice, Variant
+from byhand.model.problem import Problem, Refused, nearest
 
 
 def load(folder: Folder) -> Lesson:

@@ -1,14 +1,13 @@
 """Cut lesson.md into its front matter, its sections and their blocks."""
 
 import re
-from dataclasses import dataclass, field
 from typing import Any
 
 import yaml
 
-from ..core.board import nearest
-from .fences import outside_fences
-from .folder import Folder
+from byhand.load.fences import outside_fences
+from byhand.model.lesson import Block, Folder, Outline, Section
+from byhand.model.problem import nearest
 
 BLOCKS = ("convention", "mistake", "practice", "question", "figure", "let")
 _SETTINGS: dict[str, type] = {
@@ -19,39 +18,6 @@ _FORMS: dict[type, str] = {str: "text", list: "a list of ids", dict: "lines of n
 _LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _HEADING = re.compile(r" {0,3}##(?!#)\s*(.+?)[\s#]*")
 _OPENING = re.compile(r":::\s*(\w+)\s*(.*?)\s*")
-
-
-@dataclass
-class Block:
-    kind: str  # "prose", or one of BLOCKS
-    line: int  # of the first of `lines`
-    title: str = ""
-    lines: list[str] = field(default_factory=list)
-
-    @property
-    def text(self) -> str:
-        return "\n".join(self.lines)
-
-
-@dataclass
-class Section:
-    heading: str
-    line: int
-    blocks: list[Block] = field(default_factory=list)
-
-    @property
-    def key(self) -> str:
-        return " ".join(re.findall(r"\w+", self.heading.lower()))
-
-
-@dataclass
-class Outline:
-    settings: dict[str, Any]
-    lines: dict[str, int]  # where each setting stands
-    sections: list[Section]  # the first has no heading
-
-    def section(self, key: str) -> Section | None:
-        return next((section for section in self.sections if section.key == key), None)
 
 
 def read_outline(folder: Folder) -> Outline:

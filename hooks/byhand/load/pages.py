@@ -3,25 +3,17 @@
 import os
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from .fences import outside_fences
-from .folder import normal
+from byhand.load.fences import outside_fences
+from byhand.model.lesson import normal
+from byhand.model.pages import Marker, Page
 
 _MARKER = re.compile(
     r"(\s*(?:> ?)*):::[ \t]*(lesson|lessons|demo)(?:[ \t]+(.*?))?\s*", re.IGNORECASE
 )
 _CONTAINER = re.compile(r"\s*(!!!|\?\?\?|===|[-*+:] |\d+[.)] |<)")
-
-
-@dataclass(frozen=True)
-class Marker:
-    line: int
-    indent: str
-    kind: str
-    name: str
 
 
 def markers(lines: list[str]) -> Iterator[Marker]:
@@ -43,17 +35,6 @@ def markers(lines: list[str]) -> Iterator[Marker]:
 def _depth(line: str) -> int:
     line = line.expandtabs(4)
     return len(line) - len(line.lstrip())
-
-
-@dataclass
-class Page:
-    path: str  # under the docs folder
-    title: str
-    markers: list[Marker]
-
-    @property
-    def lessons(self) -> list[str]:
-        return [marker.name for marker in self.markers if marker.kind == "lesson"]
 
 
 def read_pages(docs: Path, nav: Any) -> list[Page]:

@@ -12,12 +12,12 @@ from urllib.parse import unquote
 import markdown
 from math_core import LatexError, LatexToMathML
 
-from ..core.board import INLINE_MATHS
-from ..core.plan import HOLE, Plan, Slot, Symbol, hole
-from ..problems import Problem
-from . import slips
-from .fences import outside_fences
-from .folder import Folder, normal
+from byhand.engine.explain.calls import INLINE_MATHS
+from byhand.load import slips
+from byhand.load.fences import outside_fences
+from byhand.model.lesson import Folder, normal
+from byhand.model.plan import HOLE, Plan, Slot, Symbol, hole
+from byhand.model.problem import Problem
 
 SLOT = r"\{\{[ \xa0](?P<slot>(?:(?!\n\n|\{\{ ).)+?)[ \xa0]\}\}"
 _SPANS = re.compile(

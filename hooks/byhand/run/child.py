@@ -18,22 +18,14 @@ from pathlib import Path
 from types import CodeType
 from typing import Any
 
-from ..core.board import with_lets
-from ..core.plan import Fault, Plan
-from ..core.script import (
-    Data,
-    Failure,
-    Names,
-    captured,
-    draw,
-    execute,
-    failure_of,
-    tidy,
-    with_inputs,
-)
-from ..core.view import Viewer, numbers_of
-from .jobs import VARIED, Job, Outcome, Run
-from .workspace import Workspace
+from byhand.engine.explain.calls import with_lets
+from byhand.engine.script.execution import Names, captured, execute, failure_of, tidy
+from byhand.engine.script.inputs import draw, with_inputs
+from byhand.engine.solver.solver import Viewer, numbers_of
+from byhand.model.jobs import VARIED, Job, Outcome, Run
+from byhand.model.plan import Data, Plan
+from byhand.model.problem import Failure, Fault
+from byhand.run.workspace import Workspace
 
 _NOISE = (ResourceWarning, ImportWarning)
 _AGEING = (DeprecationWarning, PendingDeprecationWarning)

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from .jobs import Job, Outcome
+    from byhand.model.jobs import Job, Outcome
 
 START_METHOD = "fork" if hasattr(os, "fork") else "spawn"
 

@@ -22,10 +22,10 @@ from multiprocessing.connection import wait
 from pathlib import Path
 from typing import Any
 
-from ..core.script import Failure
-from . import child
-from .jobs import MOST_MEMORY, MOST_OUTPUT, Job, Outcome
-from .workspace import INSTALLED
+from byhand.model.jobs import MOST_MEMORY, MOST_OUTPUT, Job, Outcome
+from byhand.model.problem import Failure
+from byhand.run import child
+from byhand.run.workspace import INSTALLED
 
 _POLL = 0.05
 _CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()

@@ -8,9 +8,9 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from ..core.helpers import Helpers
-from .cache import digest_of
-from .jobs import Job
+from byhand.engine.trace.importer import Helpers
+from byhand.model.jobs import Job
+from byhand.run.cache import digest_of
 
 INSTALLED = tuple(
     os.path.join(path, "")

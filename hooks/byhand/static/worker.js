@@ -1,22 +1,21 @@
 // Runs the engine's own Python under Pyodide, away from the page.
+import { pyodide as home } from "./settings.js";
+
 const sessions = new Map();
 let starting;
 
 async function start() {
   postMessage({ loaded: 0.05 });
-  const engine = await (await fetch("engine.json", { cache: "no-cache" })).json();
-  const indexURL = new URL(engine.pyodide, import.meta.url).href;
+  const engine = await (await fetch("engine.zip", { cache: "no-cache" })).arrayBuffer();
+  const indexURL = new URL(home, import.meta.url).href;
   const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
   postMessage({ loaded: 0.2 });
   const pyodide = await loadPyodide({ indexURL, env: { PYTHONHASHSEED: "0" } });
   postMessage({ loaded: 0.8 });
   pyodide.setStdin({ error: true });
-  pyodide.FS.mkdirTree("/engine/byhand/core");
-  for (const [name, text] of Object.entries(engine.modules)) {
-    pyodide.FS.writeFile(`/engine/byhand/core/${name}`, text);
-  }
+  pyodide.unpackArchive(engine, "zip", { extractDir: "/engine" });
   pyodide.runPython("import sys; sys.path.insert(0, '/engine')");
-  return pyodide.pyimport("byhand.core.browser").Session;
+  return pyodide.pyimport("byhand.engine.solver.session").Session;
 }
 
 onmessage = async ({ data: { id, bundle, request } }) => {

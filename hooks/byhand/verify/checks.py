@@ -3,46 +3,22 @@
 import platform
 from collections.abc import Iterable
 
-from ..core import results
-from ..core.numbers import is_finite
-from ..core.plan import Fault, Variant
-from ..core.script import Data, Failure
-from ..core.view import Answer
-from ..load.compile import Compiled
-from ..load.folder import SCRIPTS, normal
-from ..load.lesson import Lesson
-from ..problems import Problem
-from ..report import Checks
-from ..run.jobs import VARIED, Outcome, Run
-from . import typed
-from .equations import wrong_arithmetic
-from .jobs import library_cases
-from .practice import add_slips
+from byhand.model import results
+from byhand.model.jobs import VARIED, Outcome, Run
+from byhand.model.lesson import Compiled, Lesson, normal
+from byhand.model.plan import Data, Variant
+from byhand.model.problem import Failure, Fault, Problem
+from byhand.model.report import Checks
+from byhand.model.results import disagreement
+from byhand.model.solution import Answer
+from byhand.run.planning import library_cases
+from byhand.verify.decimals import stray_decimals
+from byhand.verify.equations import wrong_arithmetic
+from byhand.verify.practice import add_slips
 
 FEWEST_VARIED = VARIED // 2 + 1
 _NAMES = {"sklearn": "scikit-learn", "scipy": "SciPy", "numpy": "NumPy"}
 _ONLY_DRAW = ("matplotlib", "seaborn")
-
-
-def disagreement(ours: str, theirs: str, names: Iterable[str] = SCRIPTS, slack: float = 0) -> str:
-    """How two RESULTs differ, or nothing if they agree."""
-    a, b = results.parse(ours), results.parse(theirs)
-    if not (found := results.difference(a, b, slack)):
-        return ""
-    place, left, right = found
-    lines = [f"{name}: {text[:300]}" for name, text in zip(names, (ours, theirs), strict=True)]
-    if place:
-        lines.append(f"Element {place} differs: {left!r} and {right!r}.")
-    unit = results.last_decimal([a, b])
-    if is_finite(left) and is_finite(right):
-        shorter, longer = sorted((float(left), float(right)), key=lambda value: len(repr(value)))
-        if abs(shorter - longer) < 1e-9 or shorter in [round(longer, k) for k in range(1, 9)]:
-            lines.append("They may differ only in rounding: round RESULT alike in both scripts.")
-        elif unit < 0.1 and results.difference(left, right, unit) is None:
-            lines.append(
-                "The true value may sit on a rounding half: try other data or more decimals."
-            )
-    return "\n".join(lines)
 
 
 def _to_paste(data: Data) -> str:
@@ -139,7 +115,7 @@ class Verdict:
     def _page(self) -> None:
         assert self.naive.view
         self._prose(self.naive.view.faults)
-        self._prose(typed.stray_decimals(self.compiled.typed_by_hand, self.naive.numbers))
+        self._prose(stray_decimals(self.compiled.typed_by_hand, self.naive.numbers))
         self.checks.claims = sum(s.kind in ("here", "always") for s in self.compiled.plan.slots)
 
     def _agree(self) -> bool:

@@ -10,8 +10,9 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Any
 
-from ..core.numbers import PLACES, shown
-from ..core.plan import HOLE, Fault
+from byhand.model.numbers import PLACES, shown
+from byhand.model.plan import HOLE
+from byhand.model.problem import Fault
 
 # ∕ is a fraction's bar, which unlike / leaves no doubt about what it divides.
 _ARITHMETIC = re.compile(r"[-+*/∕↑√=().\d ]+")

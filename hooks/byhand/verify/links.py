@@ -2,18 +2,9 @@
 
 from collections.abc import Collection, Iterator
 
-from ..problems import Problem
-from ..report import Report
-
-
-def unknown_lesson(wanted: str, known: Collection[str]) -> tuple[str, str]:
-    """The cause and fix for an id that names no lesson."""
-    import difflib
-
-    by_name = [name for name in known if name.rpartition("/")[2] == wanted.rpartition("/")[2]]
-    matches = by_name or difflib.get_close_matches(wanted, known, n=1, cutoff=0)
-    fix = f"Did you mean {matches[0]}?" if matches else "Start one with: byhand new ID"
-    return f"there is no lesson {wanted}", fix
+from byhand.model.problem import Problem, unknown_lesson
+from byhand.model.report import Report
+from byhand.model.results import disagreement
 
 
 def between_lessons(reports: dict[str, Report], known: Collection[str]) -> Iterator[Problem]:
@@ -27,8 +18,6 @@ def between_lessons(reports: dict[str, Report], known: Collection[str]) -> Itera
             cause = "same_result_as names this lesson itself"
             yield Problem(path, report.links[report.id], cause, "Name another lesson.")
         elif twin and twin.checks.result not in ("", report.checks.result):
-            from .checks import disagreement
-
             if how := disagreement(report.checks.result, twin.checks.result, (report.id, twin.id)):
                 fix = "Give both lessons the same data, or remove same_result_as."
                 yield Problem(path, report.links[twin.id], f"same_result_as fails\n{how}", fix)

@@ -1,8 +1,8 @@
 """Let a practice problem name the wrong answers that a change to library.py gives."""
 
-from ..core import results
-from ..core.numbers import is_finite, rounded
-from ..core.view import Exercise
+from byhand.model import results
+from byhand.model.numbers import is_finite, rounded
+from byhand.model.solution import Exercise
 
 
 def add_slips(made: Exercise, title: str, changed_result: str) -> None:

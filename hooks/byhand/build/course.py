@@ -1,0 +1,100 @@
+"""All the lessons beside one mkdocs.yml, checked as cheaply as the cache allows."""
+
+import os
+from collections.abc import Callable, Collection, Iterator
+from pathlib import Path
+
+from byhand.load.folder import find_lessons, read_folder
+from byhand.model.problem import Problem, Refused
+from byhand.model.report import Report
+from byhand.run.cache import Cache, digest, engine_digest, installed, is_fresh
+from byhand.run.pool import Template
+from byhand.verify.links import between_lessons
+
+DEFAULT_TIMEOUT = 30.0
+
+
+class Course:
+    def __init__(self, base: Path, timeout: float = DEFAULT_TIMEOUT) -> None:
+        self.base, self.timeout = base.resolve(), timeout
+        self.root = self.base / "lessons"
+        self.cache = Cache(self.base / ".cache" / "byhand")
+        self.folders: dict[str, Path] = {}
+        self.reports: dict[str, Report] = {}
+        self._keys: dict[str, str] = {}
+        self._engine, self._installed = engine_digest(), installed()
+        self._templates = {
+            s: Template(self.root, self.cache.folder) for s in ("naive.py", "library.py")
+        }
+
+    def check(
+        self,
+        ids: Collection[str] | None = None,
+        progress: Callable[[int, int], object] = lambda done, total: None,
+        *,
+        redraw: bool = False,
+    ) -> list[Problem]:
+        """Bring `reports` up to date for these lessons, or for all, and say what is wrong."""
+        self.folders = find_lessons(self.root)
+        if self._installed != (now := installed()):
+            self._installed = now
+            self.close()  # the templates hold the old libraries
+        wanted = list(self.folders if ids is None else ids)
+        reports: dict[str, Report] = {}
+        try:
+            while wanted:
+                total = len(reports) + len(wanted)
+                for report in self._reports(wanted, redraw):
+                    reports[report.id] = report
+                    progress(len(reports), total)
+                twins = {report.checks.same_result_as for report in reports.values()}
+                wanted = sorted(twins & self.folders.keys() - reports.keys())
+        except BaseException:
+            self.close()
+            raise
+        self.reports = dict(sorted(reports.items()))
+        own = [problem for report in self.reports.values() for problem in report.problems]
+        return sorted({*own, *between_lessons(self.reports, self.folders)})
+
+    def _reports(self, ids: list[str], redraw: bool) -> Iterator[Report]:
+        modules = sorted(name for name in os.listdir(self.root) if name.endswith(".py"))
+        context = digest(self._engine, self._installed, modules, str(self.root))
+        stale, keys = [], {}
+        for lesson_id in ids:
+            try:
+                folder = read_folder(lesson_id, self.folders[lesson_id])
+            except Refused as refusal:
+                yield Report(lesson_id, problems=refusal.problems)
+                continue
+            key = keys[lesson_id] = digest(context, folder.digest, self.timeout)
+            in_memory = self._keys.get(lesson_id) == key and self.reports.get(lesson_id)
+            report = in_memory or self.cache.get(f"report {lesson_id}", key)
+            if report and report.sound and not redraw and is_fresh(report.read):
+                yield report
+            else:
+                stale.append(folder)
+        self._keys = {}
+        if stale:
+            self._templates["library.py"].start()
+            from byhand.build.pipeline import (
+                Pipeline,  # a build with nothing to do never loads the engine
+            )
+
+            pipeline = Pipeline(
+                self.root, self.cache, self._templates, context, self.timeout, redraw
+            )
+            for report in pipeline.reports(stale):
+                if report.sound:
+                    self.cache.put(f"report {report.id}", keys[report.id], report)
+                yield report
+        self._keys = keys
+
+    def warm(self) -> None:
+        """Get ready for a first edit, which a start from the cache leaves cold."""
+        from byhand.build.pipeline import warm
+
+        warm(self._templates, [name for report in self.reports.values() for name in report.imports])
+
+    def close(self) -> None:
+        for template in self._templates.values():
+            template.close()

@@ -1,0 +1,196 @@
+"""Lessons in their places: which page holds each, and what each marker becomes."""
+
+import posixpath
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from html import escape, unescape
+from typing import Any
+from urllib.parse import quote, unquote
+
+from byhand.build.course import Course
+from byhand.engine.views.markup import Html, join, tag, unsearched
+from byhand.model.lesson import normal
+from byhand.model.pages import Marker, Page
+from byhand.model.problem import Problem, unknown_lesson
+from byhand.model.report import Report
+from byhand.publish.indexes import INDEXES
+
+ASSETS = "assets/byhand"
+_LINK = re.compile(r'href="(lesson|asset|page):([^"]*)"([^>]*>)(</a>)?')
+
+
+@dataclass
+class Heading:
+    level: int
+    id: str
+    text: str
+
+
+@dataclass
+class Body:
+    html: str
+    prose: str = ""  # stands in for it until search has been indexed
+
+
+@dataclass
+class Expansion:
+    attributes: dict[str, str] = field(default_factory=dict)
+    items: list[Heading | Body] = field(default_factory=list)
+
+
+def slug(text: str) -> str:
+    return "-".join(re.findall(r"\w+", text.lower()))
+
+
+class Site:
+    def __init__(self, course: Course, pages: list[Page], docs: str, directory_urls: bool) -> None:
+        self.course, self.pages, self.docs, self.directory_urls = (
+            course,
+            pages,
+            docs,
+            directory_urls,
+        )
+        self.homes = {name: page for page in reversed(pages) for name in page.lessons}
+        self.problems: list[Problem] = []
+        self.leads: dict[str, list[str]] = {}
+
+    def check(self, ids: list[str] | None = None, **options: Any) -> list[Problem]:
+        found = self.course.check(ids, **options)
+        self.problems = sorted({*found, *(self._placing_problems() if ids is None else ())})
+        self.leads = {}
+        for name in (name for page in self.pages for name in page.lessons):
+            for need in self.course.reports[name].needs if name in self.course.reports else []:
+                self.leads.setdefault(need, []).append(name)
+        return self.problems
+
+    def _placing_problems(self) -> Iterator[Problem]:
+        reports, shown = self.course.reports, {report.id for report in self.shown()}
+        for page in self.pages:
+            counts: Counter[str] = Counter()
+            for marker in page.markers:
+                yield from self.marker_problems(marker, page.path)
+                counts[marker.name] += marker.kind != "lessons"
+                if counts[marker.name] > 1:
+                    cause = f"{marker.name} is on this page twice"
+                    yield Problem(
+                        f"{self.docs}/{page.path}", marker.line, cause, "Link to it instead."
+                    )
+        for report in reports.values():
+            path = f"lessons/{report.id}/lesson.md"
+            if report.id not in shown:
+                fix = f"Add the line ::: lesson {report.id} to a page."
+                yield Problem(path, 1, "no page includes this lesson", fix, warning=True)
+                continue
+            for target, line in report.links.items():
+                if target in reports and target not in self.homes:
+                    cause = f"the link to {target} is dead: no page includes that lesson"
+                    yield Problem(path, line, cause, f"Add the line ::: lesson {target} to a page.")
+
+    def marker_problems(self, marker: Marker, path: str) -> Iterator[Problem]:
+        where = f"{self.docs}/{path}", marker.line
+        if marker.kind == "lessons" and marker.name not in INDEXES:
+            yield Problem(
+                *where, f"there is no list {marker.name}", f"Use one of: {', '.join(INDEXES)}."
+            )
+        elif marker.kind != "lessons" and marker.name not in self.course.folders:
+            yield Problem(*where, *unknown_lesson(marker.name, self.course.folders))
+
+    def shown(self) -> list[Report]:
+        """The lessons that some page includes. A draft's files are not published."""
+        names = {marker.name for page in self.pages for marker in page.markers}
+        return [report for report in self.course.reports.values() if report.id in names]
+
+    def url(self, path: str) -> str:
+        stem = posixpath.splitext(path)[0]
+        folder, name = posixpath.split(stem)
+        if name in ("index", "README"):
+            return posixpath.join(folder, "" if self.directory_urls else "index.html")
+        return f"{stem}/" if self.directory_urls else f"{stem}.html"
+
+    def anchor(self, lesson_id: str) -> str:
+        """The last part of the id, or all of it where that would clash on its page."""
+        name = slug(lesson_id.rpartition("/")[2])
+        page = self.homes.get(lesson_id)
+        others = (
+            [other.rpartition("/")[2] for other in page.lessons if other != lesson_id]
+            if page
+            else []
+        )
+        return slug(lesson_id) if name in map(slug, others) else name
+
+    def link(self, html: str, path: str) -> str:
+        """Point `lesson:`, `page:` and `asset:` links at their targets, as seen from one page."""
+        up = "../" * self.url(path).count("/")
+
+        def resolve(match: re.Match[str]) -> str:
+            scheme, target, rest, empty = (
+                match[1],
+                normal(unescape(match[2])),
+                match[3],
+                match[4] or "",
+            )
+            if scheme != "lesson":
+                url = f"{ASSETS}/{target}" if scheme == "asset" else self.url(target)
+                return f'href="{up}{quote(url)}"{rest}{empty}'
+            name = normal(unquote(target))
+            home, report = self.homes.get(name), self.course.reports.get(name)
+            url = up + quote(self.url(home.path)) if home and home.path != path else ""
+            title = escape(report.title if report else name) if empty else ""
+            url += f"#{quote(self.anchor(name))}"
+            return f'href="{url}" data-link="{escape(target)}"{rest}{title}{empty}'
+
+        return _LINK.sub(resolve, html)
+
+    def assets(self, path: str) -> str:
+        folder = "../" * self.url(path).count("/") + ASSETS
+        return join(
+            tag(
+                "link",
+                rel="preload",
+                href=f"{folder}/vendor/maths.woff2",
+                as_="font",
+                crossorigin=True,
+            ),
+            tag("link", rel="stylesheet", href=f"{folder}/byhand.css"),
+            tag("script", type="module", src=f"{folder}/byhand.js"),
+        )
+
+    def expand(self, marker: Marker, path: str) -> Expansion:
+        if wrong := list(self.marker_problems(marker, path)):
+            return Expansion(items=[Body(_problem_box(wrong))])
+        if marker.kind == "lessons":
+            return Expansion(items=[Body(self.link(INDEXES[marker.name](self, path), path))])
+        report, anchor = self.course.reports[marker.name], self.anchor(marker.name)
+        title = Heading(2, anchor, report.title or report.id)
+        folder = f"lessons/{report.id}"
+        if wrong := [
+            p for p in self.problems if not p.warning and posixpath.dirname(p.path) == folder
+        ]:
+            return Expansion(items=[title, Body(_problem_box(wrong))])
+        attributes = {"data-lesson": report.id, "data-anchor": anchor}
+        if marker.kind == "demo":
+            return Expansion(
+                attributes | {"class": "bh-demo"}, [Body(self.link(report.demo, path))]
+            )
+        items: list[Heading | Body] = [title]
+        for section in report.sections:
+            if section.heading:
+                items.append(Heading(3, f"{anchor}--{slug(section.heading)}", section.heading))
+            before = "" if section.heading else self._neighbours("Builds on", report.needs)
+            after = self._leads(report) if section is report.sections[-1] else ""
+            items.append(Body(self.link(before + section.html + after, path), section.prose))
+        return Expansion(attributes, items)
+
+    def _leads(self, report: Report) -> str:
+        return self._neighbours("Leads to", list(dict.fromkeys(self.leads.get(report.id, []))))
+
+    def _neighbours(self, label: str, ids: list[str]) -> str:
+        links = Html(" · ".join(tag("a", href=f"lesson:{name}") for name in ids))
+        return str(unsearched(tag("p.bh-neighbours", f"{label}: ", links))) if ids else ""
+
+
+def _problem_box(problems: list[Problem]) -> str:
+    heading = tag("p", tag("b", "This cannot be published yet."))
+    return unsearched(tag("div.bh-problems", heading, [tag("pre", str(p)) for p in problems]))

@@ -1,0 +1,1 @@
+"""Tell a traced run step by step, as data."""

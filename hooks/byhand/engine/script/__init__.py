@@ -1,0 +1,1 @@
+"""A script as source code: reading it, changing its inputs and running it."""

@@ -1,0 +1,71 @@
+"""Run a script's code, and say how it ended."""
+
+import contextlib
+import io
+import os
+import re
+import sys
+import traceback
+import types
+from collections.abc import Iterator
+from typing import Any, TypeAlias
+
+from byhand.model.problem import Failure
+
+Names: TypeAlias = dict[str, Any]
+
+_ADDRESS = re.compile(r"(?<= at 0x)[0-9a-fA-F]{6,}(?=>)")
+_CONTROL = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|[\x00-\x08\x0b-\x1f]")
+
+
+class StepLimit(BaseException):
+    """Not an `Exception`, so that a script's own `except Exception` lets it through."""
+
+
+def failure_of(error: BaseException, file: str) -> Failure:
+    """Describe an exception, placed at the last line of `file` that it passed through."""
+    frames = list(traceback.walk_tb(error.__traceback__))
+    helpers = [
+        f"{os.path.basename(frame.f_code.co_filename)}:{line}"
+        for frame, line in frames
+        if hasattr(frame.f_globals.get("__loader__"), "own_name")
+    ]
+    lines = [line for frame, line in frames if frame.f_code.co_filename == file]
+    message = str(error)
+    if isinstance(error, SyntaxError) and error.filename == file:
+        lines, message = [error.lineno or 0], error.msg
+    elif isinstance(error, SystemExit):
+        message = f"the script exited with status {error.code}"
+    kind = "" if isinstance(error, StepLimit) else type(error).__name__
+    line, within = lines[-1] if lines else 0, helpers[-1] if helpers else ""
+    return Failure(kind, message, file, line, isinstance(error, ValueError), within)
+
+
+def execute(code: str | types.CodeType, file: str, **extra: object) -> tuple[Names, Failure | None]:
+    """Run code as the main program in a new namespace."""
+    module = types.ModuleType("__main__")
+    names = vars(module)
+    names |= {"__file__": file, **extra}
+    previous, sys.modules["__main__"] = sys.modules["__main__"], module
+    try:
+        if isinstance(code, str):
+            code = compile(code, file, "exec", dont_inherit=True)
+        exec(code, names)
+    except BaseException as error:
+        if not (isinstance(error, SystemExit) and error.code in (0, None)):
+            return names, failure_of(error, file)
+    finally:
+        sys.modules["__main__"] = previous
+    return names, None
+
+
+@contextlib.contextmanager
+def captured() -> Iterator[io.StringIO]:
+    text = io.StringIO()
+    with contextlib.redirect_stdout(text), contextlib.redirect_stderr(text):
+        yield text
+
+
+def tidy(output: str) -> str:
+    """Output less what differs from run to run or means nothing on a page."""
+    return _CONTROL.sub("", _ADDRESS.sub("…", output))

@@ -1,0 +1,1 @@
+"""Work a lesson on one data set, for the build or for a reader."""

@@ -1,0 +1,1 @@
+"""Record what a script does, and answer questions about the record."""

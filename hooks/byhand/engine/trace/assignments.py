@@ -1,0 +1,66 @@
+"""Each time that a run gave something a value, whatever the statement."""
+
+import ast
+from dataclasses import dataclass
+
+from byhand.engine.script.syntax import bindings, is_literal
+from byhand.engine.trace.snapshots import MISSING, Place, at
+from byhand.engine.trace.steps import Step, Value, find, locate
+
+
+@dataclass(eq=False)
+class Assignment:
+    """One time that the run gave `target` a value."""
+
+    target: ast.expr | None
+    value: Value
+    place: Place = ()
+    step: Step | None = None
+    terms: list[Value] | None = None  # for a running total: each thing added, or multiplied
+
+    @property
+    def is_typed(self) -> bool:
+        """Whether the value was written out in the script, not worked out."""
+        return self.value.node is not None and is_literal(self.value.node)
+
+    @property
+    def name(self) -> str:
+        node = self.target
+        while isinstance(node, ast.Subscript):
+            node = node.value
+        return ast.unparse(node) if node else ""
+
+
+def assignments_in(step: Step) -> list[Assignment]:
+    """Assignments, appends and returns, in one form."""
+    node, found = step.site.node, []
+    if step.site.kind not in ("statement", "return"):
+        return []
+    value = find(step.values, node.value) if getattr(node, "value", None) else None
+    if value is None:
+        return []
+    if isinstance(node, ast.AugAssign):
+        spot = locate(node.target, step.values)
+        for write in step.writes:
+            if spot and write.name == spot[0] and (new := at(write.new, spot[1])) is not MISSING:
+                old = Value(node.target, at(write.old, spot[1]), [])
+                whole = Value(ast.BinOp(node.target, node.op, node.value), new, [old, value])
+                found.append(Assignment(node.target, whole, spot[1], step))
+    elif isinstance(node, ast.Return):
+        found.append(Assignment(None, value, (), step))
+    elif isinstance(node, ast.Expr):
+        match node.value:
+            case ast.Call(func=ast.Attribute(attr="append", value=target), args=[item]):
+                if appended := find(value.parts, item):
+                    found.append(Assignment(target, appended, (None,), step))
+    for target, expression in bindings(node):
+        part = value if expression is node.value else find(value.parts, expression)
+        if isinstance(target, ast.Tuple):
+            written = {write.name: write.new for write in step.writes}
+            names = [n for n in target.elts if isinstance(n, ast.Name) and n.id in written]
+            found += [Assignment(n, Value(None, written[n.id], []), (), step) for n in names]
+        else:
+            part = part or Value(expression, ast.literal_eval(expression), [])
+            spot = locate(target, step.values)
+            found.append(Assignment(target, part, spot[1] if spot else (), step))
+    return found

@@ -1,0 +1,63 @@
+"""Import a lesson's helper modules: fresh for each run, and traced if they are its own files."""
+
+import sys
+from collections.abc import Sequence
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from pathlib import Path
+from types import CodeType
+
+from byhand.engine.trace.recorder import active_recorder
+from byhand.engine.trace.steps import Source
+
+
+class _Loader(SourceFileLoader):
+    own_name = ""  # set for a file in the lesson's own folder
+
+    def get_code(self, fullname: str) -> CodeType:
+        # Always from source: bytecode is judged by file times, which can hide an edit.
+        text = self.get_source(fullname) or ""
+        if self.own_name and (recorder := active_recorder()):
+            return recorder.compile(Source(self.own_name, text), self.path)
+        return compile(text, self.path, "exec", dont_inherit=True)
+
+
+class Helpers:
+    """A finder for modules in the lesson's folder and under lessons/."""
+
+    def __init__(self, folder: Path, root: Path, *, libraries: bool) -> None:
+        self.folder, self.root, self.libraries = folder, root, libraries
+        self.used: dict[str, Path] = {}
+        sys.dont_write_bytecode = True
+        sys.meta_path[:] = [self, *(f for f in sys.meta_path if not isinstance(f, Helpers))]
+
+    def find_spec(
+        self, name: str, path: Sequence[str] | None, target: object = None
+    ) -> ModuleSpec | None:
+        top = name.partition(".")[0]
+        if top in sys.stdlib_module_names or top.startswith(("_", "byhand")):
+            return None
+        if top == name or top in self.used:
+            spec = PathFinder.find_spec(name, path or [str(self.folder), str(self.root)])
+            # As on sys.path, a bare folder gives way to an installed package of its name.
+            if spec and (spec.origin or path or not PathFinder.find_spec(name)):
+                return self._adopt(spec)
+        if not self.libraries and top not in self.used:
+            raise ModuleNotFoundError(
+                f"naive.py may import the standard library and modules under lessons/, not {top}"
+            )
+        return None
+
+    def _adopt(self, spec: ModuleSpec) -> ModuleSpec:
+        self.used[spec.name] = file = Path(spec.origin or "")
+        if file.suffix == ".py":
+            spec.loader = loader = _Loader(spec.name, str(file))
+            if file.is_relative_to(self.folder):
+                loader.own_name = file.relative_to(self.folder).as_posix()
+        else:
+            spec.submodule_search_locations = list(spec.submodule_search_locations or [])
+        return spec
+
+    def forget(self) -> None:
+        """Make the next run import its helpers anew."""
+        for name in self.used:
+            sys.modules.pop(name, None)

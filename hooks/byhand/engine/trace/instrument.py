@@ -1,0 +1,214 @@
+"""Rewrite a script so that it tells the recorder what it does, evaluating nothing twice."""
+
+import ast
+from functools import cached_property
+from types import CodeType
+from typing import Any
+
+from byhand.engine.script.syntax import (
+    COMPREHENSIONS,
+    DEFINITIONS,
+    bound_names,
+    imported_modules,
+    is_literal,
+)
+from byhand.engine.trace.steps import CodeSite, Source
+
+RECORDER = "_byhand_"  # lives in builtins, so the script's own namespace stays clean
+_OPENED = (
+    *(ast.BinOp, ast.UnaryOp, ast.BoolOp, ast.Compare, ast.IfExp, ast.NamedExpr),
+    *(ast.List, ast.Tuple, ast.Set, ast.Dict, ast.Starred, ast.Slice),
+)
+_CONCURRENT = {"threading", "concurrent", "multiprocessing", "asyncio"}
+_MOST_BLOCKS = 16  # CPython compiles at most 20 nested blocks, and each loop costs us one more
+
+
+def _reached_into(node: ast.AST) -> list[str]:
+    """The variables whose elements or attributes this code assigns to."""
+    names = []
+    for part in () if isinstance(node, DEFINITIONS) else ast.walk(node):
+        if isinstance(part, ast.Subscript | ast.Attribute) and isinstance(part.ctx, ast.Store):
+            while isinstance(part, ast.Subscript | ast.Attribute):
+                part = part.value
+            names += [part.id] if isinstance(part, ast.Name) else []
+    return names
+
+
+def _may_mutate(node: ast.AST) -> bool:
+    return any(
+        isinstance(part, (ast.Call, ast.AugAssign, ast.NamedExpr, ast.ImportFrom, *COMPREHENSIONS))
+        or (isinstance(part, ast.Subscript | ast.Attribute) and not isinstance(part.ctx, ast.Load))
+        for part in ast.walk(node)
+    )
+
+
+def _tell(method: str, *arguments: ast.expr | int) -> ast.Call:
+    values = [ast.Constant(a) if isinstance(a, int) else a for a in arguments]
+    return ast.Call(ast.Attribute(ast.Name(RECORDER, ast.Load()), method, ast.Load()), values, [])
+
+
+class Instrumenter:
+    """Rewrites one source. The recorder gets indexes into `sites`, which hold untouched nodes."""
+
+    def __init__(self, source: Source, sites: list[Any], mode: str = "exec") -> None:
+        self.source, self.sites = source, sites
+        self.tree: Any = ast.parse(source.text, source.name, mode)
+        self.untouched = ast.parse(source.text, source.name, mode)
+        self.original = dict(zip(ast.walk(self.tree), ast.walk(self.untouched), strict=True))
+
+    @cached_property
+    def opens_functions(self) -> bool:
+        return not _CONCURRENT & {
+            name.partition(".")[0] for name in imported_modules(self.untouched)
+        }
+
+    def compile(self, file: str) -> CodeType:
+        tree = self.tree
+        if isinstance(tree, ast.Expression):
+            tree.body, mode = self.value(tree.body, always=True), "eval"
+        else:
+            tree.body, mode = self.scope(tree, "file"), "exec"
+        code: CodeType = compile(ast.fix_missing_locations(tree), file, mode, dont_inherit=True)
+        return code
+
+    def site(self, node: ast.AST, kind: str, *header: ast.AST) -> int:
+        parts = [self.original[part] for part in header]
+        binds = [name for part in parts for name in bound_names(part)]
+        mutates = kind != "statement" or any(map(_may_mutate, parts))
+        reaches = [name for part in parts if mutates for name in _reached_into(part)]
+        self.sites.append(CodeSite(self.source, self.original[node], kind, binds, reaches, mutates))
+        return len(self.sites) - 1
+
+    def step(self, node: ast.AST, kind: str, *header: ast.AST, method: str = "step") -> ast.stmt:
+        return ast.copy_location(ast.Expr(_tell(method, self.site(node, kind, *header))), node)
+
+    def scope(self, node: Any, kind: str) -> list[ast.stmt]:
+        body: list[ast.stmt] = node.body
+        start = int(ast.get_docstring(node) is not None)
+        while start < len(body) and getattr(body[start], "module", None) == "__future__":
+            start += 1
+        if not body[start:]:
+            return body
+        entry = ast.withitem(_tell("call", self.site(node, kind)))
+        opened = ast.With([entry], self.block(body[start:], 1) or [ast.Pass()])
+        return [*body[:start], ast.copy_location(opened, body[start])]
+
+    def block(self, body: list[ast.stmt], depth: int) -> list[ast.stmt]:
+        return [new for statement in body for new in self.statement(statement, depth)]
+
+    def statement(self, node: ast.stmt, depth: int) -> list[ast.stmt]:
+        if depth + _nesting(node) > _MOST_BLOCKS:
+            return [node, self.step(node, "statement", node)]
+        match node:
+            case ast.For() | ast.While():
+                return self.loop(node, depth)
+            case ast.If():
+                yes, no = self.step(node, "if", node.test), self.step(node, "else", node.test)
+                node.test = self.value(node.test)
+                node.body = [yes, *self.block(node.body, depth)]
+                node.orelse = [no, *self.block(node.orelse, depth)]
+            case ast.Try():
+                for handler in node.handlers:
+                    caught = self.step(handler, "except")
+                    handler.body = [caught, *self.block(handler.body, depth + 3)]
+                for part in ("body", "orelse", "finalbody"):
+                    setattr(node, part, self.block(getattr(node, part), depth + 3))
+            case ast.With():
+                entered = self.step(node, "with", *node.items)
+                node.body = [entered, *self.block(node.body, depth + len(node.items))]
+            case ast.Match():
+                for case in node.cases:
+                    case.body = [self.step(case, "case"), *self.block(case.body, depth)]
+            case ast.Return():
+                returned = self.value(node.value, always=True) if node.value else ast.Constant(None)
+                node.value = _tell("step", self.site(node, "return"), returned)
+            case ast.Break() | ast.Continue() | ast.Raise() | ast.Pass():
+                return [self.step(node, "statement"), node]
+            case ast.Global() | ast.Nonlocal():
+                pass
+            case _:
+                done = self.step(node, "statement", node)
+                self.simple(node)
+                return [node, done]
+        return [node]
+
+    def loop(self, node: ast.For | ast.While, depth: int) -> list[ast.stmt]:
+        entry = ast.withitem(_tell("loop", self.site(node, "loop")))
+        if isinstance(node, ast.For):
+            start = self.step(node, "pass", node.target, method="next_pass")
+            node.iter = _tell("loop_over", self.value(node.iter))
+            ending = []
+        else:
+            start = self.step(node, "pass", node.test, method="next_pass")
+            ending = [self.step(node, "done", node.test)]
+            node.test = self.value(node.test)
+        node.body = [start, *self.block(node.body, depth + 2)]
+        closed = ast.Expr(_tell("close_loop"))
+        node.orelse = [closed, *ending, *self.block(node.orelse, depth + 1)]
+        return [ast.copy_location(ast.With([entry], [node]), node)]
+
+    def simple(self, node: ast.stmt) -> None:
+        if isinstance(node, ast.FunctionDef):
+            suspends = any(isinstance(part, ast.Yield | ast.YieldFrom) for part in ast.walk(node))
+            if self.opens_functions and not suspends:
+                node.body = self.scope(node, "call")
+        elif isinstance(node, ast.ClassDef):
+            for member in node.body:
+                if isinstance(member, DEFINITIONS):
+                    self.simple(member)
+        elif isinstance(node, ast.Assign | ast.AugAssign | ast.AnnAssign | ast.Expr) and node.value:
+            node.value = self.value(node.value, always=True)
+            for target in getattr(node, "targets", [getattr(node, "target", None)]):
+                self.inside(target)
+
+    def value(self, node: ast.expr, *, always: bool = False) -> ast.expr:
+        """Wrap an expression so that its value, and those of its parts, are recorded."""
+        if isinstance(node, ast.Constant) and not always:
+            return node
+        if not (isinstance(node, ast.List | ast.Tuple | ast.Dict) and is_literal(node)):
+            self.inside(node)
+        if isinstance(node, ast.Starred | ast.Slice) or _holds_slice(node):
+            return node
+        self.sites.append(self.original[node])
+        return ast.copy_location(_tell("value", len(self.sites) - 1, _tell("mark"), node), node)
+
+    def inside(self, node: ast.AST | None) -> None:
+        if isinstance(node, ast.Subscript | ast.Attribute):
+            self.inside(node.value)  # the container itself is not worth a copy
+            if isinstance(node, ast.Subscript):
+                node.slice = self.value(node.slice)
+        elif isinstance(node, ast.Call):
+            self.inside(node.func)
+            node.args = [self.value(argument) for argument in node.args]
+            for keyword in node.keywords:
+                keyword.value = self.value(keyword.value)
+        elif isinstance(node, COMPREHENSIONS):
+            for clause in node.generators:
+                clause.ifs = [self.value(test) for test in clause.ifs]
+            for part in ("key", "value") if isinstance(node, ast.DictComp) else ("elt",):
+                if getattr(node, part):
+                    setattr(node, part, self.value(getattr(node, part), always=True))
+        elif isinstance(node, _OPENED):
+            for name, part in ast.iter_fields(node):
+                if isinstance(part, list):
+                    part[:] = [self.operand(item) for item in part]
+                else:
+                    setattr(node, name, self.operand(part))
+
+    def operand(self, node: Any) -> Any:
+        if isinstance(getattr(node, "ctx", None), ast.Store):
+            self.inside(node)
+            return node
+        return self.value(node) if isinstance(node, ast.expr) else node
+
+
+def _holds_slice(node: ast.expr) -> bool:
+    return isinstance(node, ast.Tuple) and any(isinstance(item, ast.Slice) for item in node.elts)
+
+
+def _nesting(node: ast.AST) -> int:
+    """How many blocks deep this statement goes before we add any."""
+    if isinstance(node, (*DEFINITIONS, ast.expr)):
+        return 0
+    own = 3 if isinstance(node, ast.Try) else int(isinstance(node, ast.For | ast.While | ast.With))
+    return own + max(map(_nesting, ast.iter_child_nodes(node)), default=0)

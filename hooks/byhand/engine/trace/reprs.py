@@ -1,0 +1,66 @@
+"""Show recorded values as Python holds them, for the replay. Long ones fold."""
+
+import types
+from itertools import islice
+from typing import Any
+
+from byhand.engine.trace.snapshots import MISSING, Attribute, Folded, Place, Thing
+from byhand.model.numbers import shown
+
+MOST_ITEMS = 12
+
+
+def is_data(value: Any) -> bool:
+    """Whether a variable is worth showing: not a function, a class or a module."""
+    return not (callable(value) or isinstance(value, types.ModuleType))
+
+
+def is_matrix(value: Any) -> bool:
+    return (
+        isinstance(value, list)
+        and len(value) > 1
+        and all(isinstance(row, list) and len(row) == len(value[0]) > 0 for row in value)
+        and not any(isinstance(cell, list | dict | tuple) for cell in value[0])
+    )
+
+
+def raw(value: Any, most: int = MOST_ITEMS) -> str:
+    if type(value) is float:
+        return repr(value)
+    if type(value) is int:
+        return repr(value) if value.bit_length() < 200 else f"about {shown(value)}"
+    if isinstance(value, str | bytes):
+        extra = len(value) - 80
+        return f"{value[:80]!r} … {extra:,} more characters" if extra > 20 else repr(value)
+    inner = max(2, most // 2) if most > 2 else 0
+    if isinstance(value, Thing):
+        fields = [f"{k}={raw(v, inner)}" for k, v in islice(value.fields_.items(), most)]
+        return f"{value.kind_}({_listed(fields, len(value.fields_))})"
+    if isinstance(value, Folded):
+        items = _listed([raw(item, inner) for item in value.head], value.size) or "…"
+        return f"[{items}]" if value.kind == "list" else f"{value.kind}({items})"
+    if isinstance(value, dict):
+        pairs = [f"{raw(k)}: {raw(v, inner)}" for k, v in islice(value.items(), most)]
+        return f"{{{_listed(pairs, len(value))}}}"
+    if isinstance(value, set | frozenset):
+        members = [raw(item, inner) for item in in_order(value)[:most]]
+        return f"{{{_listed(members, len(value))}}}" if value else "set()"
+    if isinstance(value, list | tuple):
+        items = _listed([raw(item, inner) for item in value[:most]], len(value))
+        return f"[{items}]" if isinstance(value, list) else f"({items}{',' * (len(value) == 1)})"
+    if value is MISSING:
+        return "(none)"
+    return repr(value) if is_data(value) else str(getattr(value, "__name__", "function"))
+
+
+def in_order(members: Any) -> list[Any]:
+    """A set's members in an order that does not depend on hashing."""
+    return sorted(members, key=lambda m: (0, m) if isinstance(m, int | float) else (1, raw(m)))
+
+
+def _listed(items: list[str], size: int) -> str:
+    return ", ".join(items + [f"… {size - len(items):,} more"] * (size > len(items)))
+
+
+def label(name: str, place: Place) -> str:
+    return name + "".join(f".{k}" if isinstance(k, Attribute) else f"[{raw(k)}]" for k in place)

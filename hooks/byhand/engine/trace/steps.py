@@ -1,0 +1,96 @@
+"""The record of a run: a tree of steps, each with its values and writes."""
+
+import ast
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from byhand.engine.script.execution import Names
+from byhand.engine.trace.snapshots import Attribute, Place
+from byhand.model.problem import Failure
+
+
+@dataclass(eq=False)
+class Source:
+    name: str
+    text: str
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
+
+    def between(self, line: int, column: int, end_line: int, end_column: int) -> str:
+        """The text between two positions of the parser's, on one line."""
+        rows = [row.encode() for row in self.lines[line - 1 : end_line]]
+        rows[-1] = rows[-1][:end_column]
+        rows[0] = rows[0][column:]
+        rows[:-1] = [row.partition(b"  #")[0] for row in rows[:-1]]
+        first, *rest = (row.decode() for row in rows)
+        return " ".join([first, *(row.lstrip() for row in rest)])
+
+
+@dataclass(eq=False)
+class CodeSite:
+    """A place in a script that makes steps."""
+
+    source: Source
+    node: Any
+    kind: str
+    binds: list[str]
+    reaches: list[str]
+    mutates: bool  # whether it may change a value in place
+
+    @property
+    def line(self) -> int:
+        return int(getattr(self.node, "pattern", self.node).lineno) if self.kind != "file" else 1
+
+
+@dataclass(slots=True, eq=False)
+class Value:
+    """What an expression gave, with the values of its parts in the order of evaluation."""
+
+    node: Any
+    value: Any
+    parts: list["Value"]
+
+
+def find(values: list[Value], node: ast.AST) -> Value | None:
+    if isinstance(node, ast.Constant):
+        return Value(node, node.value, [])
+    return next((value for value in reversed(values) if value.node is node), None)
+
+
+@dataclass(slots=True)
+class Write:
+    name: str
+    old: Any
+    new: Any
+    rebound: bool  # otherwise the value was changed in place
+
+
+@dataclass(slots=True, eq=False)
+class Step:
+    site: CodeSite
+    scope: int = 0  # which call's variables it wrote
+    values: list[Value] = field(default_factory=list)
+    writes: list[Write] = field(default_factory=list)
+    output: str = ""
+    calls: list["Step"] = field(default_factory=list)  # made while evaluating it
+    children: list["Step"] = field(
+        default_factory=list
+    )  # a loop's passes; a pass's or call's steps
+    state: Names = field(default_factory=dict)  # variables before a loop, or after a pass
+    error: Failure | None = None
+
+
+def locate(target: ast.expr, values: list[Value]) -> tuple[str, Place] | None:
+    """The variable that a target such as `m[i][j]` reaches into, and the keys as evaluated."""
+    if isinstance(target, ast.Name):
+        return target.id, ()
+    if not isinstance(target, ast.Attribute | ast.Subscript):
+        return None
+    base = locate(target.value, values)
+    if base and isinstance(target, ast.Attribute):
+        return base[0], (*base[1], Attribute(target.attr))
+    key = find(values, target.slice) if isinstance(target, ast.Subscript) else None
+    return (base[0], (*base[1], key.value)) if base and key else None

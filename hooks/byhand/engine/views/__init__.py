@@ -1,0 +1,1 @@
+"""The last step: working as HTML, plain text, LaTeX or Markdown."""

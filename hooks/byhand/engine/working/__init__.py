@@ -1,0 +1,1 @@
+"""Formulas, lines of working and tables, as data."""

@@ -1,0 +1,1 @@
+"""The types that every other part passes round, and what follows from them alone."""

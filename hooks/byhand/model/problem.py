@@ -1,0 +1,63 @@
+"""What is wrong with a lesson, where, and what to do about it."""
+
+import difflib
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, order=True)
+class Problem:
+    path: str  # from the folder of mkdocs.yml, so it names the lesson too
+    line: int
+    message: str
+    fix: str
+    warning: bool = False
+
+    def __str__(self) -> str:
+        text = f"{self.path}:{self.line}: {self.message}\nFix: {self.fix}"
+        return text.replace("\n", "\n    ")
+
+
+class Refused(Exception):
+    """Work cannot go on until these are mended."""
+
+    def __init__(self, problems: list[Problem]) -> None:
+        super().__init__("\n".join(map(str, problems)))
+        self.problems = problems
+
+
+class Unfit(Exception):
+    """Something in lesson.md does not fit the run. The arguments are the cause and the fix."""
+
+
+@dataclass(frozen=True)
+class Fault:
+    line: int
+    message: str
+    fix: str
+
+
+@dataclass(frozen=True)
+class Failure:
+    kind: str
+    message: str
+    file: str = ""
+    line: int = 0
+    declined: bool = False  # a ValueError: the script's way to refuse data
+    within: str = ""  # the place in a helper, if it came from one
+
+    def __str__(self) -> str:
+        return ": ".join(filter(None, [self.kind, self.message]))
+
+
+def nearest(name: str, known: Iterable[str]) -> str:
+    matches = difflib.get_close_matches(name, list(known), n=1, cutoff=0.5)
+    return f"Did you mean {matches[0]}?" if matches else ""
+
+
+def unknown_lesson(wanted: str, known: Collection[str]) -> tuple[str, str]:
+    """The cause and fix for an id that names no lesson."""
+    by_name = [name for name in known if name.rpartition("/")[2] == wanted.rpartition("/")[2]]
+    matches = by_name or difflib.get_close_matches(wanted, known, n=1, cutoff=0)
+    fix = f"Did you mean {matches[0]}?" if matches else "Start one with: byhand new ID"
+    return f"there is no lesson {wanted}", fix

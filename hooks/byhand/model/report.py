@@ -1,0 +1,48 @@
+"""All that is known of one lesson once it has been checked: what the cache keeps."""
+
+from dataclasses import dataclass, field
+
+from byhand.model.problem import Problem
+
+
+@dataclass
+class Checks:
+    """What was verified, and with what."""
+
+    result: str = ""
+    python: str = ""
+    libraries: dict[str, str] = field(default_factory=dict)
+    other_data_sets: int = 0
+    declined_data_sets: int = 0
+    practice_problems: int = 0
+    variants: int = 0
+    claims: int = 0
+    claims_on_other_data: int = 0
+    same_result_as: str = ""
+
+
+@dataclass
+class PageSection:
+    heading: str  # empty for the opening
+    html: str
+    prose: str  # what search should find
+
+
+@dataclass
+class Report:
+    id: str
+    title: str = ""
+    problems: list[Problem] = field(default_factory=list)
+    checks: Checks = field(default_factory=Checks)
+    needs: list[str] = field(default_factory=list)
+    links: dict[str, int] = field(default_factory=dict)  # each lesson it names → line
+    calls: dict[str, str] = field(default_factory=dict)
+    imports: list[str] = field(default_factory=list)  # library.py's
+    sections: list[PageSection] = field(default_factory=list)
+    demo: str = ""
+    downloads: dict[str, bytes] = field(default_factory=dict)  # by suffix
+    read: dict[str, str] = field(default_factory=dict)  # files outside its folder → digest
+
+    @property
+    def sound(self) -> bool:
+        return all(problem.warning for problem in self.problems)

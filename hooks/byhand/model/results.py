@@ -1,0 +1,111 @@
+"""Read the RESULT line of a run, and compare two of them by value."""
+
+import ast
+import math
+import re
+from collections.abc import Iterable, Iterator
+from decimal import Decimal
+from typing import Any
+
+from byhand.model.numbers import is_finite
+
+_WRAPPER = re.compile(r"(np\.|numpy\.)?(array|float\d+|u?int\d+|str_|bool_?)")
+_WORDS = {"nan": math.nan, "inf": math.inf, "np.True_": True, "np.False_": False}
+
+
+def result_lines(output: str) -> list[str]:
+    return [line[7:].strip() for line in output.split("\n") if line.startswith("RESULT:")]
+
+
+def result_of(output: str) -> str:
+    return next(iter(result_lines(output)), "")
+
+
+class _Unwrap(ast.NodeTransformer):
+    """Turn NumPy's ways of printing a value into plain literals."""
+
+    def visit_Call(self, node: ast.Call) -> Any:
+        if node.args and _WRAPPER.fullmatch(ast.unparse(node.func)):
+            return self.visit(node.args[0])
+        return node
+
+    def visit_Name(self, node: ast.expr) -> ast.expr:
+        word = ast.unparse(node)
+        return ast.Constant(_WORDS[word]) if word in _WORDS else node
+
+    visit_Attribute = visit_Name
+
+
+def parse(text: str) -> object:
+    """The literal that `text` spells, or the text itself."""
+    try:
+        return ast.literal_eval(_Unwrap().visit(ast.parse(text, mode="eval")))
+    except (ValueError, SyntaxError, TypeError):
+        return text
+
+
+def leaves(value: object) -> Iterator[object]:
+    if isinstance(value, list | tuple | set | dict):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from leaves(item)
+    else:
+        yield value
+
+
+def is_void(text: str) -> bool:
+    """Whether agreeing on this RESULT would verify nothing."""
+    value = parse(text)
+    if value == text:
+        return not text or bool(re.search(r"\bnan\b| at 0x…>", text, re.IGNORECASE))
+    found = list(leaves(value))
+    return all(leaf is None for leaf in found) or any(leaf != leaf for leaf in found)
+
+
+def is_cut_short(text: str) -> bool:
+    """Whether RESULT opens a bracket and stops, as a matrix or a long array does when printed."""
+    opened = sum(map(text.count, "([{")) > sum(map(text.count, ")]}"))
+    return opened and parse(text) == text
+
+
+def last_decimal(values: list[object]) -> float:
+    """One unit in the finest decimal that these results print. 0.5 may stand for 0.5000."""
+    floats = [leaf for leaf in leaves(values) if isinstance(leaf, float) and is_finite(leaf)]
+    exponents = [int(Decimal(repr(leaf)).as_tuple().exponent) for leaf in floats if leaf % 1]
+    return 10.0 ** min(exponents) if exponents else 0.0
+
+
+def difference(a: Any, b: Any, slack: float = 0, place: str = "") -> tuple[str, Any, Any] | None:
+    """The first element at which two results differ by more than `slack`, with both values."""
+    if isinstance(a, list | tuple) and isinstance(b, list | tuple) and len(a) == len(b):
+        a, b = dict(enumerate(a)), dict(enumerate(b))
+    if isinstance(a, dict) and isinstance(b, dict) and a.keys() == b.keys():
+        found = (difference(a[key], b[key], slack, f"{place}[{key!r}]") for key in a)
+        return next(filter(None, found), None)
+    if a == b:
+        return None
+    if slack and is_finite(a) and is_finite(b) and abs(float(a) - float(b)) <= slack * 1.001:
+        return None
+    return place, a, b
+
+
+def disagreement(
+    ours: str, theirs: str, names: Iterable[str] = ("naive.py", "library.py"), slack: float = 0
+) -> str:
+    """How two RESULTs differ, or nothing if they agree."""
+    a, b = parse(ours), parse(theirs)
+    if not (found := difference(a, b, slack)):
+        return ""
+    place, left, right = found
+    lines = [f"{name}: {text[:300]}" for name, text in zip(names, (ours, theirs), strict=True)]
+    if place:
+        lines.append(f"Element {place} differs: {left!r} and {right!r}.")
+    unit = last_decimal([a, b])
+    if is_finite(left) and is_finite(right):
+        shorter, longer = sorted((float(left), float(right)), key=lambda value: len(repr(value)))
+        if abs(shorter - longer) < 1e-9 or shorter in [round(longer, k) for k in range(1, 9)]:
+            lines.append("They may differ only in rounding: round RESULT alike in both scripts.")
+        elif unit < 0.1 and difference(left, right, unit) is None:
+            lines.append(
+                "The true value may sit on a rounding half: try other data or more decimals."
+            )
+    return "\n".join(lines)

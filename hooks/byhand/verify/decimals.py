@@ -1,0 +1,35 @@
+"""Check the decimals that an author typed into prose."""
+
+import re
+from collections.abc import Iterator
+from fractions import Fraction
+
+from byhand.model.numbers import rounded
+from byhand.model.problem import Fault
+
+_DECIMAL = re.compile(r"(?<![\w.])(?<!\d,)(\d*\.\d+)(?![\w]|\.\d)(\s?\\?%)?")
+_NOT_A_QUANTITY = re.compile(
+    r"\]\([^)]*\)|\w+://\S+|<[^<>]*>|(?i:section|figure|table|python) \d+\.\d+"
+)
+
+
+def stray_decimals(pieces: list[tuple[int, str]], numbers: set[float]) -> Iterator[Fault]:
+    """Decimals that match no value of the run, however it is rounded."""
+    for line, text in _lines(pieces):
+        for match in _DECIMAL.finditer(_NOT_A_QUANTITY.sub(" ", text)):
+            typed, places = Fraction(match[1]), len(match[1].partition(".")[2])
+            scales = (1, 100) if match[2] else (1,)
+            if not any(rounded(n * s, places).value == typed for n in numbers for s in scales):
+                fix = f"Write {{{{ name }}}} for a value, or {{{{ {match[1]} }}}} for a constant."
+                yield Fault(
+                    line, f"{match[1]} is typed under By hand and matches no value of the run", fix
+                )
+
+
+def has_decimals(pieces: list[tuple[int, str]]) -> bool:
+    return any(_DECIMAL.search(text) for _, text in pieces)
+
+
+def _lines(pieces: list[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+    for first, text in pieces:
+        yield from enumerate(text.split("\n"), first)
