@@ -9,9 +9,11 @@ import subprocess
 import sys
 import time
 import urllib.request
+from dataclasses import replace
 from pathlib import Path
 
-from byhand.hosts.project import open_site
+from byhand.build.settings import settings_in
+from byhand.build.site import Site
 
 REPOSITORY = Path(__file__).parents[1]
 NAIVE = """\
@@ -79,8 +81,8 @@ class Project:
 
     def check(self, timeout=None, **options):
         """Every problem, as text."""
-        self.site = open_site(self.base)
-        self.site.course.timeout = timeout or self.site.course.timeout
+        settings = settings_in(self.base)
+        self.site = Site(replace(settings, timeout=timeout or settings.timeout))
         with contextlib.closing(self.site.course):
             return "\n".join(map(str, self.site.check(**options)))
 

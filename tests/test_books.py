@@ -15,7 +15,7 @@ from mkdocs.config import load_config
 
 from addresses import STORED, missing_addresses
 from browser import axe_violations, button, scrolls_sideways, served, visiting
-from byhand.core.results import difference, parse, result_of
+from byhand.model.results import difference, parse, result_of
 from project import REPOSITORY, Project, words
 
 expect = pytest.importorskip("playwright.sync_api").expect

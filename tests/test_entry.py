@@ -2,7 +2,7 @@
 
 import pytest
 
-from byhand.core.entry import Unreadable, read_entry
+from byhand.engine.solver.entry import Unreadable, read_entry
 
 NUMBERS, ROWS, GAPS = [1, 2], [[1, 2], [3, 4]], [1, None]
 

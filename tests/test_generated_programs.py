@@ -5,10 +5,12 @@ import re
 
 import pytest
 
-from byhand.core import unaided, working
-from byhand.core.replay import replay
-from byhand.core.script import captured, execute
-from byhand.core.trace import trace
+from byhand.engine.explain.automatic import by_hand
+from byhand.engine.replay.story import replay
+from byhand.engine.script.execution import captured, execute
+from byhand.engine.trace.assignments import assignments_in
+from byhand.engine.trace.recorder import trace
+from byhand.engine.working.lines import working
 from reading import calculate, lines
 
 PRELUDE = """\
@@ -86,9 +88,9 @@ def test_tracing_changes_nothing_and_every_equation_holds(seed):
         if failure:
             continue
         assert "".join(row[-1] for row in replay(run).player["steps"]) == plain_output.getvalue()
-        assert unaided.by_hand(run, {}, [])
-        for one in [a for step in run.recorder.steps for a in working.assignments_in(step)][:40]:
-            for line in lines(working.working(one, {})):
+        assert by_hand(run, {}, [])
+        for one in [a for step in run.recorder.steps for a in assignments_in(step)][:40]:
+            for line in lines(working(one, {})):
                 equations += check_equations(line, source)
     assert equations > 100
 

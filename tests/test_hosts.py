@@ -11,8 +11,8 @@ import markdown
 import pytest
 
 from browser import NODE_MODULES, button, lesson_on, served, visiting
-from byhand.problems import Refused
-from byhand.render.assets import PYODIDE
+from byhand.model.problem import Refused
+from byhand.publish.assets import PYODIDE
 from project import CONFIG, REPOSITORY, VARY, words
 
 EVERYWHERE = CONFIG + "watch: [lessons]\nmarkdown_extensions: [byhand]\n"

@@ -8,9 +8,10 @@ from collections import Counter
 
 import pytest
 
-from byhand.core.instrument import bound_names
-from byhand.core.results import difference, parse
-from byhand.core.script import captured, execute, leading_literals, with_inputs
+from byhand.engine.script.execution import captured, execute
+from byhand.engine.script.inputs import leading_literals, with_inputs
+from byhand.engine.script.syntax import bound_names
+from byhand.model.results import difference, parse
 from project import REPOSITORY
 
 LESSONS = (

@@ -57,6 +57,6 @@ def test_install_then_start_a_course(tmp_path, route):
     run(programs / "mkdocs", "build", "--strict", cwd=tmp_path / "course")
     site = tmp_path / "course" / "site"
     assert "RESULT: 4.0" in (site / "index.html").read_text("utf-8")
-    for asset in ("byhand.js", "vendor/maths.woff2", "vendor/vega.js", "engine.json"):
+    for asset in ("byhand.js", "vendor/maths.woff2", "vendor/vega.js", "engine.zip"):
         assert (site / "assets" / "byhand" / asset).stat().st_size > 1000
     assert wanted in (tmp_path / "course" / "requirements.txt").read_text()

@@ -6,8 +6,9 @@ printouts of the R call named beside it, and is kept as text so that its precisi
 
 import pytest
 
-from byhand.core.results import leaves, parse, result_of
-from byhand.core.script import captured, execute, with_inputs
+from byhand.engine.script.execution import captured, execute
+from byhand.engine.script.inputs import with_inputs
+from byhand.model.results import leaves, parse, result_of
 from project import REPOSITORY
 
 # Cushny and Peebles's extra hours of sleep, as analysed by Student (1908); R's `sleep`.

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from byhand.core.replay import replay
-from byhand.core.script import captured
-from byhand.core.trace import trace
+from byhand.engine.replay.story import replay
+from byhand.engine.script.execution import captured
+from byhand.engine.trace.recorder import trace
 from project import words
 
 SAMPLES = Path(__file__).with_name("samples")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from byhand.verify.checks import disagreement
+from byhand.model.results import disagreement
 from project import LIBRARY, NAIVE
 
 

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from byhand.core.board import Board
-from byhand.core.numbers import percent, shown
-from byhand.core.plan import Plan
-from byhand.core.script import captured
-from byhand.core.trace import trace
+from byhand.engine.explain.calls import Board
+from byhand.engine.script.execution import captured
+from byhand.engine.trace.recorder import trace
+from byhand.model.numbers import percent, shown
+from byhand.model.plan import Plan
 from project import words
 from reading import lines
 

@@ -8,8 +8,8 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from browser import chromium, served
-from byhand.core.replay import replay
-from byhand.core.trace import trace
+from byhand.engine.replay.story import replay
+from byhand.engine.trace.recorder import trace
 
 # From the press of the button until the redrawn page has been laid out.
 NEW_EXAMPLE = """lesson => new Promise(done => {

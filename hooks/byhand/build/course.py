@@ -5,30 +5,30 @@ from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 
 from byhand.load.folder import find_lessons, read_folder
+from byhand.model.folder import Script
 from byhand.model.problem import Problem, Refused
 from byhand.model.report import Report
 from byhand.run.cache import Cache, digest, engine_digest, installed, is_fresh
 from byhand.run.pool import Template
 from byhand.verify.links import between_lessons
 
-DEFAULT_TIMEOUT = 30.0
-
 
 class Course:
-    def __init__(self, base: Path, timeout: float = DEFAULT_TIMEOUT) -> None:
-        self.base, self.timeout = base.resolve(), timeout
+    """Keeps each lesson's report, and the warm processes, from one check to the next."""
+
+    def __init__(self, base: Path) -> None:
+        self.base = base.resolve()
         self.root = self.base / "lessons"
         self.cache = Cache(self.base / ".cache" / "byhand")
         self.folders: dict[str, Path] = {}
         self.reports: dict[str, Report] = {}
         self._keys: dict[str, str] = {}
         self._engine, self._installed = engine_digest(), installed()
-        self._templates = {
-            s: Template(self.root, self.cache.folder) for s in ("naive.py", "library.py")
-        }
+        self._templates = {s: Template(self.root, self.cache.folder) for s in Script}
 
     def check(
         self,
+        timeout: float,
         ids: Collection[str] | None = None,
         progress: Callable[[int, int], object] = lambda done, total: None,
         *,
@@ -44,7 +44,7 @@ class Course:
         try:
             while wanted:
                 total = len(reports) + len(wanted)
-                for report in self._reports(wanted, redraw):
+                for report in self._reports(wanted, timeout, redraw):
                     reports[report.id] = report
                     progress(len(reports), total)
                 twins = {report.checks.same_result_as for report in reports.values()}
@@ -56,7 +56,7 @@ class Course:
         own = [problem for report in self.reports.values() for problem in report.problems]
         return sorted({*own, *between_lessons(self.reports, self.folders)})
 
-    def _reports(self, ids: list[str], redraw: bool) -> Iterator[Report]:
+    def _reports(self, ids: list[str], timeout: float, redraw: bool) -> Iterator[Report]:
         modules = sorted(name for name in os.listdir(self.root) if name.endswith(".py"))
         context = digest(self._engine, self._installed, modules, str(self.root))
         stale, keys = [], {}
@@ -66,7 +66,7 @@ class Course:
             except Refused as refusal:
                 yield Report(lesson_id, problems=refusal.problems)
                 continue
-            key = keys[lesson_id] = digest(context, folder.digest, self.timeout)
+            key = keys[lesson_id] = digest(context, folder.digest, timeout)
             in_memory = self._keys.get(lesson_id) == key and self.reports.get(lesson_id)
             report = in_memory or self.cache.get(f"report {lesson_id}", key)
             if report and report.sound and not redraw and is_fresh(report.read):
@@ -75,14 +75,12 @@ class Course:
                 stale.append(folder)
         self._keys = {}
         if stale:
-            self._templates["library.py"].start()
+            self._templates[Script.LIBRARY].start()
             from byhand.build.pipeline import (
                 Pipeline,  # a build with nothing to do never loads the engine
             )
 
-            pipeline = Pipeline(
-                self.root, self.cache, self._templates, context, self.timeout, redraw
-            )
+            pipeline = Pipeline(self.root, self.cache, self._templates, context, timeout, redraw)
             for report in pipeline.reports(stale):
                 if report.sound:
                     self.cache.put(f"report {report.id}", keys[report.id], report)
@@ -96,5 +94,6 @@ class Course:
         warm(self._templates, [name for report in self.reports.values() for name in report.imports])
 
     def close(self) -> None:
+        """End the warm processes."""
         for template in self._templates.values():
             template.close()

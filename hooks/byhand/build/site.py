@@ -2,20 +2,22 @@
 
 import posixpath
 import re
-from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from html import escape, unescape
 from typing import Any
 from urllib.parse import quote, unquote
 
 from byhand.build.course import Course
+from byhand.build.settings import Settings
 from byhand.engine.views.markup import Html, join, tag, unsearched
-from byhand.model.lesson import normal
-from byhand.model.pages import Marker, Page
-from byhand.model.problem import Problem, unknown_lesson
+from byhand.load.pages import read_pages
+from byhand.model.folder import normal
+from byhand.model.lesson import slug
+from byhand.model.pages import Marker, MarkerKind
+from byhand.model.problem import Problem
 from byhand.model.report import Report
 from byhand.publish.indexes import INDEXES
+from byhand.verify.placing import marker_problems, placing_problems
 
 ASSETS = "assets/byhand"
 _LINK = re.compile(r'href="(lesson|asset|page):([^"]*)"([^>]*>)(</a>)?')
@@ -40,62 +42,29 @@ class Expansion:
     items: list[Heading | Body] = field(default_factory=list)
 
 
-def slug(text: str) -> str:
-    return "-".join(re.findall(r"\w+", text.lower()))
-
-
 class Site:
-    def __init__(self, course: Course, pages: list[Page], docs: str, directory_urls: bool) -> None:
-        self.course, self.pages, self.docs, self.directory_urls = (
-            course,
-            pages,
-            docs,
-            directory_urls,
-        )
-        self.homes = {name: page for page in reversed(pages) for name in page.lessons}
+    def __init__(self, settings: Settings, course: Course | None = None) -> None:
+        self.settings, self.course = settings, course or Course(settings.base)
+        pages = read_pages(settings.base / settings.docs, settings.nav)
+        self.pages = [page for page in pages if settings.shows(page.path)]
+        self.homes = {name: page for page in reversed(self.pages) for name in page.lessons}
         self.problems: list[Problem] = []
         self.leads: dict[str, list[str]] = {}
 
     def check(self, ids: list[str] | None = None, **options: Any) -> list[Problem]:
-        found = self.course.check(ids, **options)
-        self.problems = sorted({*found, *(self._placing_problems() if ids is None else ())})
+        found = self.course.check(self.settings.timeout, ids, **options)
+        if ids is None:
+            found += placing_problems(self.pages, self.settings.docs, self.course.reports)
+        self.problems = sorted(set(found))
         self.leads = {}
         for name in (name for page in self.pages for name in page.lessons):
             for need in self.course.reports[name].needs if name in self.course.reports else []:
                 self.leads.setdefault(need, []).append(name)
         return self.problems
 
-    def _placing_problems(self) -> Iterator[Problem]:
-        reports, shown = self.course.reports, {report.id for report in self.shown()}
-        for page in self.pages:
-            counts: Counter[str] = Counter()
-            for marker in page.markers:
-                yield from self.marker_problems(marker, page.path)
-                counts[marker.name] += marker.kind != "lessons"
-                if counts[marker.name] > 1:
-                    cause = f"{marker.name} is on this page twice"
-                    yield Problem(
-                        f"{self.docs}/{page.path}", marker.line, cause, "Link to it instead."
-                    )
-        for report in reports.values():
-            path = f"lessons/{report.id}/lesson.md"
-            if report.id not in shown:
-                fix = f"Add the line ::: lesson {report.id} to a page."
-                yield Problem(path, 1, "no page includes this lesson", fix, warning=True)
-                continue
-            for target, line in report.links.items():
-                if target in reports and target not in self.homes:
-                    cause = f"the link to {target} is dead: no page includes that lesson"
-                    yield Problem(path, line, cause, f"Add the line ::: lesson {target} to a page.")
-
-    def marker_problems(self, marker: Marker, path: str) -> Iterator[Problem]:
-        where = f"{self.docs}/{path}", marker.line
-        if marker.kind == "lessons" and marker.name not in INDEXES:
-            yield Problem(
-                *where, f"there is no list {marker.name}", f"Use one of: {', '.join(INDEXES)}."
-            )
-        elif marker.kind != "lessons" and marker.name not in self.course.folders:
-            yield Problem(*where, *unknown_lesson(marker.name, self.course.folders))
+    def marker_problems(self, marker: Marker, path: str) -> list[Problem]:
+        """What is wrong with one marker of the page at `path`."""
+        return list(marker_problems(marker, f"{self.settings.docs}/{path}", self.course.folders))
 
     def shown(self) -> list[Report]:
         """The lessons that some page includes. A draft's files are not published."""
@@ -106,8 +75,8 @@ class Site:
         stem = posixpath.splitext(path)[0]
         folder, name = posixpath.split(stem)
         if name in ("index", "README"):
-            return posixpath.join(folder, "" if self.directory_urls else "index.html")
-        return f"{stem}/" if self.directory_urls else f"{stem}.html"
+            return posixpath.join(folder, "" if self.settings.directory_urls else "index.html")
+        return f"{stem}/" if self.settings.directory_urls else f"{stem}.html"
 
     def anchor(self, lesson_id: str) -> str:
         """The last part of the id, or all of it where that would clash on its page."""
@@ -158,19 +127,16 @@ class Site:
         )
 
     def expand(self, marker: Marker, path: str) -> Expansion:
-        if wrong := list(self.marker_problems(marker, path)):
+        if wrong := self.marker_problems(marker, path):
             return Expansion(items=[Body(_problem_box(wrong))])
-        if marker.kind == "lessons":
+        if marker.kind is MarkerKind.INDEX:
             return Expansion(items=[Body(self.link(INDEXES[marker.name](self, path), path))])
         report, anchor = self.course.reports[marker.name], self.anchor(marker.name)
         title = Heading(2, anchor, report.title or report.id)
-        folder = f"lessons/{report.id}"
-        if wrong := [
-            p for p in self.problems if not p.warning and posixpath.dirname(p.path) == folder
-        ]:
+        if wrong := [p for p in self.problems if not p.warning and p.lesson == report.id]:
             return Expansion(items=[title, Body(_problem_box(wrong))])
         attributes = {"data-lesson": report.id, "data-anchor": anchor}
-        if marker.kind == "demo":
+        if marker.kind is MarkerKind.DEMO:
             return Expansion(
                 attributes | {"class": "bh-demo"}, [Body(self.link(report.demo, path))]
             )

@@ -9,15 +9,17 @@ from collections.abc import Callable, Iterator
 from dataclasses import asdict
 from pathlib import Path
 
+from byhand.build.settings import settings_in
+from byhand.build.site import Site
 from byhand.engine.views.markup import counted
-from byhand.hosts.project import BadUsage, open_site
+from byhand.hosts.project import BadUsage
 from byhand.load.folder import find_lessons
-from byhand.model.lesson import normal
+from byhand.model.folder import normal
 from byhand.model.problem import Problem, unknown_lesson
 
 
 def check(base: Path, options: argparse.Namespace) -> int:
-    site = open_site(base)
+    site = Site(settings_in(base))
     course = site.course
     if not course.root.is_dir():
         raise BadUsage("there is no lessons/ folder. Start one with: byhand new ID")
@@ -25,7 +27,7 @@ def check(base: Path, options: argparse.Namespace) -> int:
     with contextlib.closing(course), _progress_bar() as progress:
         problems = site.check(ids, progress=progress, redraw=options.redraw)
     errors = [problem for problem in problems if options.strict or not problem.warning]
-    wrong = {os.path.dirname(problem.path).removeprefix("lessons/") for problem in errors}
+    wrong = {problem.lesson for problem in errors}
     if options.json:
         lessons = [
             {

@@ -34,6 +34,7 @@ def _parser() -> argparse.ArgumentParser:
 def main(arguments: list[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     # Imported late, so that --help is instant.
+    from byhand.build.settings import BadSetting
     from byhand.hosts.project import BadUsage, find_base
 
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
@@ -49,7 +50,7 @@ def main(arguments: list[str] | None = None) -> int:
         else:
             print(scaffold.new(find_base(Path.cwd()), options.id))
         return 0
-    except (BadUsage, OSError) as error:
+    except (BadUsage, BadSetting, OSError) as error:
         print(f"byhand: {error}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:

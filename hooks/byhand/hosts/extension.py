@@ -1,8 +1,6 @@
 """The Python-Markdown extension that expands markers."""
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
@@ -11,28 +9,21 @@ from markdown.blockprocessors import BlockProcessor
 from markdown.preprocessors import Preprocessor
 from markdown.util import AtomicString
 
-from byhand.build.site import Body, Expansion, Heading, Site
+from byhand.build.settings import DEFAULT_TIMEOUT
+from byhand.build.site import Body, Expansion, Heading
+from byhand.hosts.host import Host
+from byhand.hosts.standalone import host_for
 from byhand.load.pages import markers
 from byhand.model.problem import Refused
 
 _TOKEN = re.compile("(?:^|\n) *\x02byhand:(\\d+)\x03 *(?:\n|$)")
 
 
-@dataclass
-class Host:
-    """What the builder tells the extension about the page in hand."""
-
-    site: Site
-    path: str
-    lenient: bool = False  # show problems on the page, in place of raising them
-    defer: Callable[[Body], str] = lambda body: body.html
-
-
 class LessonExtension(Extension):
     def __init__(self, **settings: Any) -> None:
         self.config = {
             "root": ["", "The folder that holds lessons/, where the builder does not say."],
-            "timeout": [30.0, "Seconds for one script."],
+            "timeout": [DEFAULT_TIMEOUT, "Seconds for one script."],
         }
         super().__init__(**settings)
         self.host: Host | None = None
@@ -58,10 +49,8 @@ class _Finder(Preprocessor):
         lines, host = list(lines), self.extension.host
         for marker in list(markers(lines)):
             if host is None:
-                from byhand.hosts.standalone import host_for
-
-                host = host_for(self.md, **self.extension.getConfigs())
-            if not host.lenient and (wrong := list(host.site.marker_problems(marker, host.path))):
+                host = host_for(self.md, self.extension.getConfigs())
+            if not host.lenient and (wrong := host.site.marker_problems(marker, host.path)):
                 raise Refused(wrong)
             expansion = host.site.expand(marker, host.path)
             if not self.found:

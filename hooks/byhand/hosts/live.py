@@ -15,6 +15,7 @@ from watchdog.observers.polling import PollingObserver
 
 from byhand.build.site import ASSETS
 from byhand.load.folder import is_clutter
+from byhand.model.pages import Index
 from byhand.publish.assets import write_lessons
 
 if TYPE_CHECKING:
@@ -108,11 +109,9 @@ class LiveEdits(FileSystemEventHandler):
             return False
         changed = [r for name, r in site.course.reports.items() if r is not reports[name]]
         names = {report.id for report in changed}
-        names |= {
-            os.path.dirname(p.path).removeprefix("lessons/") for p in {*problems} ^ {*site.problems}
-        }
+        names |= {p.lesson for p in {*problems} ^ {*site.problems}}
         if any((r.checks, r.calls) != (reports[r.id].checks, reports[r.id].calls) for r in changed):
-            names |= {"checks", "calls"}
+            names |= {Index.CHECKS, Index.CALLS}
         for source in site.pages:
             if names.intersection(marker.name for marker in source.markers):
                 page = files.get_file_from_path(source.path).page

@@ -1,7 +1,6 @@
 """The MkDocs plugin: verify every lesson first, then hand each page to the extension."""
 
 import logging
-import os
 import re
 import time
 from pathlib import Path
@@ -13,11 +12,12 @@ from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.pages import Page
 
-from byhand.build.course import DEFAULT_TIMEOUT, Course
+from byhand.build.course import Course
+from byhand.build.settings import BadSetting, read_settings, seconds
 from byhand.build.site import ASSETS, Body, Site
 from byhand.engine.views.markup import counted
-from byhand.hosts.extension import Host, LessonExtension
-from byhand.load.pages import read_pages
+from byhand.hosts.extension import LessonExtension
+from byhand.hosts.host import Host
 from byhand.publish.assets import write_lessons, write_shared
 
 log = logging.getLogger("mkdocs.plugins.byhand")
@@ -30,16 +30,17 @@ class _Seconds(BaseConfigOption[float]):
         self.default = None
 
     def run_validation(self, value: Any) -> Any:
-        if value is not None and (type(value) not in (int, float) or not 0 < value < 10**6):
-            raise ValidationError(f"Expected a positive number of seconds, not {value!r}")
-        return value
+        try:
+            return None if value is None else seconds(value)
+        except BadSetting as error:
+            raise ValidationError(str(error)) from None
 
 
-class Settings(Config):  # type: ignore[no-untyped-call]
+class Options(Config):  # type: ignore[no-untyped-call]
     timeout = _Seconds()
 
 
-class LessonsPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
+class LessonsPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def __init__(self) -> None:
         self.serving = False
         self.course: Course | None = None
@@ -57,25 +58,21 @@ class LessonsPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     def on_config(self, config: MkDocsConfig) -> None:
         base = Path(config.config_file_path or "mkdocs.yml").resolve().parent
         # mkdocs.yml may list the extension too, for builders that ignore plugins.
-        listed = config.mdx_configs.get("byhand", {})
-        self.extension = LessonExtension(**listed)
+        self.extension = LessonExtension(**config.mdx_configs.get("byhand", {}))
         others = [extension for extension in config.markdown_extensions if extension != "byhand"]
         config.markdown_extensions = [*others, self.extension]  # type: ignore[list-item]
         self.course = self.course or Course(base)
-        self.course.timeout = float(
-            self.config.get("timeout") or listed.get("timeout", DEFAULT_TIMEOUT)
-        )
         config.watch = [path for path in config.watch if Path(path).resolve() != self.course.root]
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
+        """Verify every lesson while the last site still stands."""
         assert self.course
-        pages = read_pages(Path(config.docs_dir), config.nav)
-        if config.exclude_docs:
-            pages = [page for page in pages if not config.exclude_docs.match_file(page.path)]
-        if config.draft_docs and not self.serving:
-            pages = [page for page in pages if not config.draft_docs.match_file(page.path)]
-        docs = Path(os.path.relpath(config.docs_dir, self.course.base)).as_posix()
-        self.site = Site(self.course, pages, docs, config.use_directory_urls)
+        ours = self.extension.getConfigs(), self.config
+        try:
+            settings = read_settings(self.course.base, config, *ours, drafts=self.serving)
+        except BadSetting as error:
+            raise PluginError(str(error)) from None
+        self.site = Site(settings, self.course)
         self.verify()
 
     def verify(self) -> None:

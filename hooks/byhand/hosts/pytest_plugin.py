@@ -1,7 +1,6 @@
 """Lets pytest collect each lesson as a test: `pytest lessons`."""
 
 import contextlib
-import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -29,7 +28,7 @@ class LessonFile(pytest.File):
         self.root = root
 
     def collect(self) -> Iterator[pytest.Item]:
-        from byhand.model.lesson import normal
+        from byhand.model.folder import normal
 
         name = normal(self.path.parent.relative_to(self.root).as_posix())
         yield LessonItem.from_parent(self, name=name, base=self.root.parent)
@@ -41,18 +40,18 @@ class LessonItem(pytest.Item):
         self.base = base
 
     def runtest(self) -> None:
-        from byhand.hosts.project import open_site
+        from byhand.build.settings import settings_in
+        from byhand.build.site import Site
 
         found = self.config.stash.setdefault(_FOUND, {})
         if self.base not in found:  # check all the selected lessons together, which is far quicker
             items = [item for item in self.session.items if isinstance(item, LessonItem)]
-            site = open_site(self.base)
+            site = Site(settings_in(self.base))
             with contextlib.closing(site.course):
                 found[self.base] = site.check(
                     [i.name for i in items if i.base == self.base], redraw=True
                 )
-        folder = f"lessons/{self.name}"
-        if problems := [p for p in found[self.base] if os.path.dirname(p.path) == folder]:
+        if problems := [p for p in found[self.base] if p.lesson == self.name]:
             raise Refused(problems)
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:

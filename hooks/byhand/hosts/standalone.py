@@ -9,10 +9,9 @@ from typing import Any
 
 from markdown import Markdown
 
-from byhand.build.course import Course
+from byhand.build.settings import Settings, read_settings
 from byhand.build.site import ASSETS, Site
-from byhand.hosts.extension import Host
-from byhand.load.pages import read_pages
+from byhand.hosts.host import Host
 from byhand.model.problem import Refused
 from byhand.publish.assets import write_lessons, write_shared
 
@@ -21,24 +20,26 @@ _latest: tuple[Any, Site] | None = None
 _forgetting: list[threading.Timer] = []
 
 
-def host_for(md: Markdown, root: str, timeout: float) -> Host:
+def host_for(md: Markdown, options: dict[str, Any]) -> Host:
+    """Check the lessons for a builder that has not, given the extension's options."""
     if "rendering_context" in md.preprocessors:
         context: Any = md.preprocessors["rendering_context"]
-        with _lock:
-            site = _zensical_site(context.config, timeout)
-            _forget_pages_soon(site.course.base)
         serving = sys.argv[1:2] == ["serve"]  # Zensical tells its extensions nothing of this
+        with _lock:
+            site = _zensical_site(context.config, options, serving)
+            _forget_pages_soon(site.course.base)
         return Host(site if serving else _raise_problems(site), context.page.path, serving)
-    if not root:
+    if not options["root"]:
         raise ValueError(
             "byhand cannot tell where lessons/ is. Add byhand to plugins: in mkdocs.yml or, "
             "in a program of your own, give the extension its root setting."
         )
-    return Host(_raise_problems(_checked(Path(root), "docs", None, True, timeout)), "index.md")
+    site = _checked(read_settings(Path(options["root"]), {}, options))
+    return Host(_raise_problems(site), "index.md")
 
 
-def _checked(base: Path, docs: str, nav: Any, directory_urls: bool, timeout: float) -> Site:
-    site = Site(Course(base, float(timeout)), read_pages(base / docs, nav), docs, directory_urls)
+def _checked(settings: Settings) -> Site:
+    site = Site(settings)
     site.check()
     site.course.close()
     return site
@@ -50,14 +51,12 @@ def _raise_problems(site: Site) -> Site:
     return site
 
 
-def _zensical_site(config: dict[str, Any], timeout: float) -> Site:
+def _zensical_site(config: dict[str, Any], options: dict[str, Any], serving: bool) -> Site:
     """Check once for each build. Zensical reads its settings anew when a watched file changes."""
     global _latest
     if _latest is None or _latest[0] is not config:
         base = Path(config["root_dir"])
-        site = _checked(
-            base, config["docs_dir"], config["nav"], config["use_directory_urls"], timeout
-        )
+        site = _checked(read_settings(base, config, options, drafts=serving))
         _latest = config, site
         # Zensical copies no file that appears during its build, so these go straight to the site.
         folder = base / config["site_dir"] / ASSETS

@@ -10,51 +10,51 @@ import yaml
 
 from byhand.engine.script.syntax import bound_names
 from byhand.engine.views.markup import Html, named, tag
-from byhand.load import slips
-from byhand.load.outline import yaml_problem
+from byhand.load import typos
+from byhand.load.front_matter import yaml_problem
 from byhand.load.prose import Prose
-from byhand.model.lesson import Block, Compiled, Lesson, Piece, Section
+from byhand.model.compiled import Compiled, CompiledSection, Piece, PieceKind
+from byhand.model.folder import Script
+from byhand.model.lesson import Block, BlockKind, Lesson, Section, SectionId
 from byhand.model.plan import Plan, Slot, hole
 
 
 def compile_lesson(lesson: Lesson) -> Compiled:
-    plan = Plan(lesson.id, lesson.sources["naive.py"], lesson.inputs, lesson.vary)
-    prose, compiled = (
-        Prose(lesson.folder, plan, bound_names(lesson.trees["naive.py"])),
-        Compiled(plan),
-    )
-    for name, latex in lesson.outline.settings["symbols"].items():
-        line = lesson.outline.lines["symbols"]
+    """A lesson's plan and sections. Slips in its prose become problems, and stop nothing."""
+    plan = Plan(lesson.id, lesson.sources[Script.NAIVE], lesson.inputs, lesson.front.vary)
+    prose = Prose(lesson.folder, plan, bound_names(lesson.trees[Script.NAIVE]))
+    compiled = Compiled(plan, links=prose.links, typed=prose.typed, problems=prose.problems)
+    for name, latex in lesson.front.symbols.items():
+        line = lesson.front.lines["symbols"]
         try:
             plan.symbols[ast.unparse(ast.parse(name))] = prose.symbol(latex, line)
         except SyntaxError:
             prose.fault(line, f"symbols: {name} is not Python", "Use a name or an expression.")
-    for section in lesson.outline.sections:
+    absent = set(SectionId) - {SectionId.OTHER} - {section.id for section in lesson.sections}
+    for section in [*lesson.sections, *(Section(id, "", 1) for id in absent)]:
         before = len(prose.typed)
         pieces = _pieces(lesson, prose, section)
-        compiled.sections[section.key] = (section.heading, pieces)
-        if section.key == "by hand":
-            plan.by_hand = [index for kind, index in pieces if kind == "prose"]
+        if section.id is SectionId.BY_HAND:
+            if not any(piece.kind is PieceKind.PROSE for piece in pieces):
+                pieces.insert(0, Piece(PieceKind.PROSE, len(plan.prose)))
+                plan.prose.append(hole(prose.add(Slot("unaided", "By hand", 1))))
+            plan.by_hand = [piece.position for piece in pieces if piece.kind is PieceKind.PROSE]
             compiled.typed_by_hand = prose.typed[before:]
-    if not plan.by_hand:
-        plan.by_hand = [len(plan.prose)]
-        plan.prose.append(hole(prose.add(Slot("unaided", "By hand", 1))))
-        _, others = compiled.sections.get("by hand", ("", []))
-        compiled.sections["by hand"] = ("By hand", [("prose", plan.by_hand[0]), *others])
+        compiled.sections.append(CompiledSection(section.id, section.heading, pieces))
+    compiled.sections.sort(key=lambda section: list(SectionId).index(section.id))
     for title, line in _plain_titles(lesson):
-        for _, cause, fix in slips.in_title(title):
+        for _, cause, fix in typos.in_title(title):
             prose.fault(line, cause, fix)
-    compiled.links, compiled.typed, compiled.problems = prose.links, prose.typed, prose.problems
     return compiled
 
 
 def _plain_titles(lesson: Lesson) -> list[tuple[str, int]]:
     """Words that also stand in the contents, in search or in messages, each with its line."""
-    settings, lines = lesson.outline.settings, lesson.outline.lines
+    front, lines = lesson.front, lesson.front.lines
     return [
-        (settings["title"], lines["title"]),
-        *((label, lines["labels"]) for label in settings["labels"].values()),
-        *((part.heading, part.line) for part in lesson.outline.sections),
+        (front.title, lines["title"]),
+        *((label, lines["labels"]) for label in front.labels.values()),
+        *((part.heading, part.line) for part in lesson.sections),
         *((variant.title, variant.line) for variant in lesson.variants),
     ]
 
@@ -63,9 +63,9 @@ def _pieces(lesson: Lesson, prose: Prose, section: Section) -> list[Piece]:
     plan = prose.plan
     pieces: list[Piece] = []
     for block in section.blocks:
-        if block.kind == "let":
+        if block.kind is BlockKind.LET:
             plan.lets.append(Slot("let", textwrap.dedent(block.text), block.line - 1))
-        elif block.kind == "practice":
+        elif block.kind is BlockKind.PRACTICE:
             practice = lesson.practices[len(plan.practices)]
             asks = {
                 expression: str(named(Html(prose.inline(label, practice.line)), "value"))
@@ -75,29 +75,29 @@ def _pieces(lesson: Lesson, prose: Prose, section: Section) -> list[Piece]:
             if not re.search("\ue000", question):
                 fix = "State the data with {{ name }}, so that a new problem shows its own."
                 prose.fault(practice.line, "the question shows none of its data", fix)
-            pieces.append(("practice", len(plan.practices)))
+            pieces.append(Piece(PieceKind.PRACTICE, len(plan.practices)))
             plan.practices.append(replace(practice, asks=asks, question=question))
-        elif block.kind in ("convention", "mistake"):
+        elif block.kind in (BlockKind.CONVENTION, BlockKind.MISTAKE):
             variant = lesson.variants[len(plan.variants)]
-            pieces.append(("variant", len(plan.variants)))
+            pieces.append(Piece(PieceKind.VARIANT, len(plan.variants)))
             plan.variants.append(replace(variant, reason=prose.block(variant.reason, block.line)))
-        elif pieces and pieces[-1][0] == "prose":
+        elif pieces and pieces[-1].kind is PieceKind.PROSE:
             plan.prose[-1] += _html(prose, block)
         else:
-            pieces.append(("prose", len(plan.prose)))
+            pieces.append(Piece(PieceKind.PROSE, len(plan.prose)))
             plan.prose.append(_html(prose, block))
     return pieces
 
 
 def _html(prose: Prose, block: Block) -> str:
-    if block.kind == "prose":
+    if block.kind is BlockKind.PROSE:
         return prose.block(block.text, block.line)
     line = block.line - 1
     if not block.title:
-        missing = "the figure's description" if block.kind == "figure" else "the question"
+        missing = "the figure's description" if block.kind is BlockKind.FIGURE else "the question"
         prose.fault(line, f"{missing} is missing", f"Write it after ::: {block.kind}.")
     title = Html(prose.inline(block.title, line))
-    if block.kind == "question":
+    if block.kind is BlockKind.QUESTION:
         answer = Html(prose.block(block.text, block.line))
         return tag(
             "details.bh-fold.bh-question",

@@ -1,9 +1,9 @@
-"""Find lessons, and read a lesson's files once, so that what is hashed is what is run."""
+"""Find lessons, and read their files."""
 
 import os
 from pathlib import Path
 
-from byhand.model.lesson import Folder, normal
+from byhand.model.folder import Folder, normal
 
 MOST_BYTES = 20_000_000
 
@@ -14,6 +14,7 @@ def is_clutter(name: str) -> bool:
 
 
 def find_lessons(root: Path) -> dict[str, Path]:
+    """The folder of each lesson under `root`, by id."""
     found = {}
     for folder, children, names in os.walk(root, followlinks=True):
         children[:] = [child for child in children if not is_clutter(child)]

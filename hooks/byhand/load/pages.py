@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from byhand.load.fences import outside_fences
-from byhand.model.lesson import normal
-from byhand.model.pages import Marker, Page
+from byhand.model.folder import normal
+from byhand.model.pages import Marker, MarkerKind, Page
 
 _MARKER = re.compile(
     r"(\s*(?:> ?)*):::[ \t]*(lesson|lessons|demo)(?:[ \t]+(.*?))?\s*", re.IGNORECASE
@@ -29,7 +29,8 @@ def markers(lines: list[str]) -> Iterator[Marker]:
                 if above.strip() and _depth(above) < depth - 2
             )
             if depth < 4 or _CONTAINER.match(next(outer, "")):
-                yield Marker(number, match[1], match[2].lower(), normal(match[3] or "").rstrip("/"))
+                name = normal(match[3] or "").rstrip("/")
+                yield Marker(number, match[1], MarkerKind(match[2].lower()), name)
 
 
 def _depth(line: str) -> int:

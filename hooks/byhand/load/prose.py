@@ -13,9 +13,11 @@ import markdown
 from math_core import LatexError, LatexToMathML
 
 from byhand.engine.explain.calls import INLINE_MATHS
-from byhand.load import slips
+from byhand.load import typos
 from byhand.load.fences import outside_fences
-from byhand.model.lesson import Folder, normal
+from byhand.load.typos import Typo
+from byhand.model.compiled import Typed
+from byhand.model.folder import Folder, normal
 from byhand.model.plan import HOLE, Plan, Slot, Symbol, hole
 from byhand.model.problem import Problem
 
@@ -50,7 +52,7 @@ class Prose:
         self.folder, self.plan, self.names = folder, plan, names
         self.problems: list[Problem] = []
         self.links: dict[str, int] = {}  # lesson id → line
-        self.typed: list[tuple[int, str]] = []  # line, and text with no code and with holes
+        self.typed: list[Typed] = []
         self._kept: list[str] = []
 
     def fault(self, line: int, message: str, fix: str) -> None:
@@ -112,11 +114,11 @@ class Prose:
         start = len(self.plan.slots)
         marked = _CLAIM.sub("\ue004\\2\ue005\\1\ue004/\ue005", _SPANS.sub(replace, text))
         values = (n for n, slot in enumerate(self.plan.slots[start:], start) if slot.is_value)
-        self.typed.append((line, _SPANS.sub(blank, text)))
-        self._slips(slips.in_prose(re.sub(r"`[^`]*`", "", marked)), text, line)
+        self.typed.append(Typed(line, _SPANS.sub(blank, text)))
+        self._typos(typos.in_prose(re.sub(r"`[^`]*`", "", marked)), text, line)
         return marked
 
-    def _slips(self, found: Iterable[slips.Slip], text: str, line: int) -> None:
+    def _typos(self, found: Iterable[Typo], text: str, line: int) -> None:
         for culprit, cause, fix in found:
             self.fault(_line_of(culprit, text, line), cause, fix)
 
@@ -188,7 +190,7 @@ class Prose:
             number = line + latex.count("\n", 0, position)
             marked += hole(self._slot(kind, match["slot"], number))
         marked, written = marked + latex[position:], latex
-        self._slips(slips.in_maths(marked, self.names), written, line)
+        self._typos(typos.in_maths(marked, self.names), written, line)
         parts = _RELATION.split(marked)
         holes = [[int(n) for n in HOLE.findall(part)] for part in parts]
         signs = {}

@@ -1,117 +1,145 @@
 """A lesson as its author wrote it."""
 
 import ast
-import hashlib
 import re
-import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Any
+from enum import StrEnum, auto
+from typing import TypeAlias
 
-from byhand.model.plan import Data, Plan, Practice, Variant
-from byhand.model.problem import Problem, Refused
+from byhand.model.folder import Folder, Script
+from byhand.model.problem import Fault, Problem
 
-SCRIPTS = ("naive.py", "library.py")
+Data: TypeAlias = dict[str, str]  # input name → Python literal
 
 
 @dataclass
-class Folder:
-    id: str
-    files: dict[str, bytes]
+class FrontMatter:
+    """The settings at the top of lesson.md. Each field but `lines` is one of them."""
 
-    @cached_property
-    def digest(self) -> str:
-        hashes = [(name, hashlib.sha256(data).digest()) for name, data in self.files.items()]
-        return hashlib.sha256(repr(hashes).encode()).hexdigest()
-
-    @property
-    def data_files(self) -> dict[str, bytes]:
-        return {k: v for k, v in self.files.items() if k not in ("lesson.md", *SCRIPTS)}
-
-    def text(self, name: str) -> str:
-        if name not in self.files:
-            raise self.refuse(name, 1, f"the lesson has no {name}", f"Add {name} to its folder.")
-        try:
-            return "\n".join(self.files[name].decode("utf-8-sig").replace("\r\n", "\n").split("\r"))
-        except UnicodeDecodeError as error:
-            line = self.files[name].count(b"\n", 0, error.start) + 1
-            raise self.refuse(name, line, "the file is not UTF-8", "Save it as UTF-8.") from None
-
-    def problem(self, name: str, line: int, message: str, fix: str, **more: bool) -> Problem:
-        return Problem(f"lessons/{self.id}/{name}", max(line, 1), message, fix, **more)
-
-    def refuse(self, name: str, line: int, message: str, fix: str) -> Refused:
-        return Refused([self.problem(name, line, message, fix)])
+    title: str
+    labels: dict[str, str] = field(default_factory=dict)
+    symbols: dict[str, str] = field(default_factory=dict)
+    vary: dict[str, str] = field(default_factory=dict)
+    needs: list[str] = field(default_factory=list)
+    same_result_as: str = ""
+    calls: dict[str, str] = field(default_factory=dict)
+    lines: dict[str, int] = field(default_factory=dict)  # where each setting stands
 
 
-def normal(text: str) -> str:
-    """One spelling for accents, which file systems and editors encode in two ways."""
-    return unicodedata.normalize("NFC", text)
+class BlockKind(StrEnum):
+    """The word after `:::`, or prose for the text between such blocks."""
+
+    PROSE = auto()
+    CONVENTION = auto()
+    MISTAKE = auto()
+    PRACTICE = auto()
+    QUESTION = auto()
+    FIGURE = auto()
+    LET = auto()
 
 
 @dataclass
 class Block:
-    kind: str  # "prose", or one of BLOCKS
+    """A run of lines in lesson.md."""
+
+    kind: BlockKind
     line: int  # of the first of `lines`
     title: str = ""
     lines: list[str] = field(default_factory=list)
 
     @property
     def text(self) -> str:
+        """The lines as one text."""
         return "\n".join(self.lines)
+
+
+class SectionId(StrEnum):
+    """Which part of a lesson a section is, in the page's order. Links hold these values."""
+
+    OPENING = "opening"
+    BY_HAND = "by-hand"
+    PLAIN_PYTHON = "in-plain-python"
+    LIBRARY = "with-the-library"
+    HONESTY = "honesty"
+    OTHER = "other"  # one of the author's own
 
 
 @dataclass
 class Section:
+    """What stands under one `##` heading, or before the first."""
+
+    id: SectionId
     heading: str
     line: int
     blocks: list[Block] = field(default_factory=list)
 
+
+@dataclass
+class Variant:
+    """A small change to one script, which gives another answer or an error."""
+
+    kind: BlockKind  # a convention or a mistake
+    title: str
+    script: Script
+    source: str
+    line: int
+    raises: str
+    data: Data
+    reason: str  # Markdown
+
     @property
-    def key(self) -> str:
-        return " ".join(re.findall(r"\w+", self.heading.lower()))
+    def follows_reader(self) -> bool:
+        """Whether the browser can run it again on the reader's data."""
+        return self.script is Script.NAIVE and not self.data
 
 
 @dataclass
-class Outline:
-    settings: dict[str, Any]
-    lines: dict[str, int]  # where each setting stands
-    sections: list[Section]  # the first has no heading
+class Practice:
+    """A problem on other data."""
 
-    def section(self, key: str) -> Section | None:
-        return next((section for section in self.sections if section.key == key), None)
+    data: Data
+    asks: dict[str, str]  # expression → label
+    question: str  # Markdown
+    line: int
 
 
 @dataclass
 class Lesson:
+    """A lesson that has been read, and is ready to run."""
+
     folder: Folder
-    outline: Outline
-    sources: dict[str, str]
-    trees: dict[str, ast.Module]
+    front: FrontMatter
+    sections: list[Section]
+    sources: dict[Script, str]
+    trees: dict[Script, ast.Module]
     inputs: Data
-    variants: list[Variant]  # here, and in `practices`, the prose is still Markdown
-    practices: list[Practice]
+    variants: list[Variant] = field(default_factory=list)
+    practices: list[Practice] = field(default_factory=list)
 
     @property
     def id(self) -> str:
+        """Its path under lessons/."""
         return self.folder.id
 
-    @property
-    def vary(self) -> dict[str, str]:
-        return dict(self.outline.settings["vary"])
+    def blocks(self, *kinds: BlockKind) -> list[Block]:
+        """The blocks of these kinds, in the file's order."""
+        return [block for part in self.sections for block in part.blocks if block.kind in kinds]
 
-    def blocks(self, *kinds: str) -> list[Block]:
-        return [b for section in self.outline.sections for b in section.blocks if b.kind in kinds]
+    def problem(self, file: str, line: int, message: str, fix: str) -> Problem:
+        """A problem in one of its files."""
+        return self.folder.problem(file, line, message, fix)
+
+    def prose_problems(self, faults: Iterable[Fault]) -> list[Problem]:
+        """Faults of lesson.md as problems, each once."""
+        return [self.problem("lesson.md", f.line, f.message, f.fix) for f in dict.fromkeys(faults)]
 
 
-Piece = tuple[str, int]  # "prose", "variant" or "practice", and its index in the plan
+def slug(text: str) -> str:
+    """The words of a heading or an id, as they stand in an anchor."""
+    return "-".join(re.findall(r"\w+", text.lower()))
 
 
-@dataclass
-class Compiled:
-    plan: Plan
-    sections: dict[str, tuple[str, list[Piece]]] = field(default_factory=dict)  # by key
-    links: dict[str, int] = field(default_factory=dict)
-    typed: list[tuple[int, str]] = field(default_factory=list)
-    typed_by_hand: list[tuple[int, str]] = field(default_factory=list)
-    problems: list[Problem] = field(default_factory=list)
+def to_paste(data: Data) -> str:
+    """A data set as lines for a script, each on a new line."""
+    return "".join(f"\n{name} = {text}" for name, text in data.items())

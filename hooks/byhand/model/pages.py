@@ -1,22 +1,45 @@
 """The site's pages, as far as lessons care."""
 
 from dataclasses import dataclass
+from enum import StrEnum, auto
+
+
+class MarkerKind(StrEnum):
+    """The word after `:::` in a page."""
+
+    LESSON = "lesson"
+    DEMO = "demo"
+    INDEX = "lessons"
+
+
+class Index(StrEnum):
+    """The lists that `::: lessons` can make of the whole course."""
+
+    CONTENTS = auto()
+    BOOKS = auto()
+    CHECKS = auto()
+    CALLS = auto()
 
 
 @dataclass(frozen=True)
 class Marker:
+    """A line of a page that byhand expands."""
+
     line: int
     indent: str
-    kind: str
+    kind: MarkerKind
     name: str
 
 
 @dataclass
 class Page:
+    """One Markdown file of the site."""
+
     path: str  # under the docs folder
     title: str
     markers: list[Marker]
 
     @property
     def lessons(self) -> list[str]:
-        return [marker.name for marker in self.markers if marker.kind == "lesson"]
+        """The ids of the lessons that it shows whole."""
+        return [marker.name for marker in self.markers if marker.kind is MarkerKind.LESSON]

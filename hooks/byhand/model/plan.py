@@ -2,9 +2,8 @@
 
 import re
 from dataclasses import dataclass, field
-from typing import Any, TypeAlias
 
-Data: TypeAlias = dict[str, str]  # input name → Python literal
+from byhand.model.lesson import Data, Practice, Variant
 
 HOLE = re.compile("\ue000(\\d+)\ue001")
 
@@ -42,32 +41,6 @@ class Symbol:
 
 
 @dataclass
-class Variant:
-    """A small change to one script, which gives another answer or an error."""
-
-    kind: str
-    title: str
-    script: str
-    source: str
-    line: int
-    raises: str
-    data: Data
-    reason: str
-
-    @property
-    def follows_reader(self) -> bool:
-        return self.script == "naive.py" and not self.data
-
-
-@dataclass
-class Practice:
-    data: Data
-    asks: dict[str, str]  # expression → label
-    question: str
-    line: int
-
-
-@dataclass
 class Plan:
     id: str
     source: str
@@ -81,12 +54,3 @@ class Plan:
     by_hand: list[int] = field(default_factory=list)  # which of `prose` make the worked solution
     variants: list[Variant] = field(default_factory=list)
     practices: list[Practice] = field(default_factory=list)
-
-    @classmethod
-    def from_json(cls, fields: dict[str, Any]) -> "Plan":
-        plan = cls(**fields)
-        plan.symbols = {name: Symbol(**symbol) for name, symbol in fields["symbols"].items()}
-        kinds = {"lets": Slot, "slots": Slot, "variants": Variant, "practices": Practice}
-        for name, kind in kinds.items():
-            setattr(plan, name, [kind(**item) for item in fields[name]])
-        return plan

@@ -1,7 +1,7 @@
 """What comes of working a lesson on one data set."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from byhand.model.problem import Failure, Fault
 
@@ -17,15 +17,31 @@ class Answer:
         return str(self.failure or self.result)
 
 
+class Comparison(NamedTuple):
+    """What a variant gives, beside what the unchanged script does."""
+
+    usual: Answer
+    changed: Answer
+
+
 @dataclass
-class View:
+class Solution:
+    """Everything on a lesson's page that follows from one run of naive.py."""
+
     failure: Failure | None = None
     parts: dict[str, str] = field(default_factory=dict)  # name → HTML
     player: dict[str, Any] = field(default_factory=dict)
     figures: dict[int, dict[str, Any]] = field(default_factory=dict)
-    variants: dict[int, tuple[Answer, Answer]] = field(default_factory=dict)  # usual, changed
+    comparisons: dict[int, Comparison] = field(default_factory=dict)  # by variant
     numbers: dict[int, float] = field(default_factory=dict)  # by slot
     faults: list[Fault] = field(default_factory=list)
+
+
+class Slip(NamedTuple):
+    """A wrong answer, with the title of the variant that gives it."""
+
+    answer: float
+    title: str
 
 
 @dataclass
@@ -35,7 +51,7 @@ class Question:
     label: str
     answer: float
     shown: str
-    slips: list[tuple[float, str]]
+    slips: list[Slip]
 
 
 @dataclass

@@ -6,9 +6,10 @@ import json
 import zipfile
 from dataclasses import asdict
 
+from byhand.model.folder import Script
 from byhand.model.lesson import Lesson
 from byhand.model.plan import Plan
-from byhand.model.solution import View
+from byhand.model.solution import Solution
 
 
 def archive(files: dict[str, bytes]) -> bytes:
@@ -23,11 +24,11 @@ def archive(files: dict[str, bytes]) -> bytes:
 
 
 def downloads(
-    lesson: Lesson, plan: Plan, view: View, shared: dict[str, bytes], honesty: str
+    lesson: Lesson, plan: Plan, solution: Solution, shared: dict[str, bytes], honesty: str
 ) -> dict[str, bytes]:
     """`shared` holds the files elsewhere under lessons/ that the scripts used."""
     own = lesson.folder.data_files
-    scripts = {name: source.encode() for name, source in lesson.sources.items()}
+    scripts = {name.value: source.encode() for name, source in lesson.sources.items()}
     # Helpers go beside the scripts, where Python looks. Data also keeps its place, for ../ paths.
     files = {f"{lesson.id}/{name}": content for name, content in (shared | own | scripts).items()}
     files |= {name: content for name, content in shared.items() if not name.endswith(".py")}
@@ -35,8 +36,8 @@ def downloads(
     bundle = {
         "plan": asdict(plan),
         "files": {name: base64.b64encode(content).decode() for name, content in needed.items()},
-        "player": view.player,
-        "figures": view.figures,
+        "player": solution.player,
+        "figures": solution.figures,
     }
     return {
         "zip": archive(files),
@@ -48,7 +49,7 @@ def downloads(
 
 
 def _notebook(lesson: Lesson, files: dict[str, bytes], honesty: str) -> bytes:
-    cells = [("markdown", f"# {lesson.outline.settings['title']}")]
+    cells = [("markdown", f"# {lesson.front.title}")]
     if files:
         entries = "".join(f"    {name!r}: {content!r},\n" for name, content in files.items())
         setup = (
@@ -60,7 +61,7 @@ def _notebook(lesson: Lesson, files: dict[str, bytes], honesty: str) -> bytes:
         )
         cells += [("markdown", "First, save the files that the scripts use."), ("code", setup)]
     for heading, name in (("In plain Python", "naive.py"), ("With the library", "library.py")):
-        cells += [("markdown", f"## {heading}"), ("code", lesson.sources[name].rstrip())]
+        cells += [("markdown", f"## {heading}"), ("code", lesson.sources[Script(name)].rstrip())]
     cells.append(("markdown", f"## Honesty\n\n{honesty}"))
     unrun = {"outputs": list[object](), "execution_count": None}
     notebook = {

@@ -8,13 +8,13 @@ from dataclasses import asdict
 from byhand.engine.solver.entry import as_entry, shape_of
 from byhand.engine.solver.solver import comparison
 from byhand.engine.views.markup import Content, Html, counted, join, tag, unsearched
-from byhand.model.lesson import Piece
+from byhand.model.compiled import CompiledSection, Piece, PieceKind
+from byhand.model.folder import Script
+from byhand.model.jobs import Evidence, Role
 from byhand.model.report import Checks, PageSection
 from byhand.publish import code
-from byhand.verify.checks import Verdict
+from byhand.publish.questions import questions_of
 
-_PLAIN, _LIBRARY = "in plain python", "with the library"
-_PLACED = ("", "by hand", _PLAIN, _LIBRARY, "honesty")
 _UNSEARCHED = re.compile(
     r"<(section|article) [^>]*data-search-exclude.*?</\1>|<math.*?</math>|<!--.*?-->", re.DOTALL
 )
@@ -48,55 +48,51 @@ def verified(checks: Checks) -> Html:
 
 
 class Layout:
-    def __init__(self, verdict: Verdict, figures: dict[int, str]) -> None:
-        assert verdict.naive.view
-        self.verdict, self.lesson, self.plan = verdict, verdict.lesson, verdict.compiled.plan
-        self.view, self.figures = verdict.naive.view, figures
+    def __init__(self, evidence: Evidence, checks: Checks, figures: dict[int, str]) -> None:
+        assert evidence.naive.solution
+        self.evidence, self.lesson, self.plan = evidence, evidence.lesson, evidence.compiled.plan
+        self.solution, self.figures, self.checks = evidence.naive.solution, figures, checks
 
     def sections(self) -> list[PageSection]:
-        verdict, written = self.verdict, self.verdict.compiled.sections
-        main = next(
-            (k for k in verdict.checks.libraries if k not in ("NumPy", "pandas")),
-            None,
-        )
-        library = main or next(iter(verdict.checks.libraries), "the library")
+        main = next((k for k in self.checks.libraries if k not in ("NumPy", "pandas")), None)
+        library = main or next(iter(self.checks.libraries), "the library")
+        bodies = [(s.heading, self._written(s)) for s in self.evidence.compiled.sections]
         placed = [
-            ("", self._written("")),
-            ("By hand", join(self._form(), self._written("by hand"))),
-            ("In plain Python", join(self._written(_PLAIN), self._naive())),
-            (f"With {library}", join(self._written(_LIBRARY), self._library())),
-            ("Honesty", tag("div.bh-honesty", self._written("honesty"))),
+            bodies[0],
+            ("By hand", join(self._form(), bodies[1][1])),
+            ("In plain Python", join(bodies[2][1], self._naive())),
+            (f"With {library}", join(bodies[3][1], self._library())),
+            ("Honesty", tag("div.bh-honesty", bodies[4][1])),
         ]
-        others = [
-            (heading, self._written(k)) for k, (heading, _) in written.items() if k not in _PLACED
-        ]
-        return [PageSection(heading, html, prose_of(html)) for heading, html in placed + others]
+        return [PageSection(heading, html, prose_of(html)) for heading, html in placed + bodies[5:]]
 
     def demo(self) -> Html:
         """The opening and the fields alone, for a front page."""
-        checked = unsearched(tag("div.bh-stays", verified(self.verdict.checks)))
-        return join(self._written(""), self._form(opened=True), checked)
+        checked = unsearched(tag("div.bh-stays", verified(self.checks)))
+        return join(
+            self._written(self.evidence.compiled.sections[0]), self._form(opened=True), checked
+        )
 
     def _part(self, name: str) -> Html:
         html = re.sub(
-            r"<!--figure (\d+)-->", lambda m: self.figures[int(m[1])], self.view.parts[name]
+            r"<!--figure (\d+)-->", lambda m: self.figures[int(m[1])], self.solution.parts[name]
         )
         return tag("div", Html(html), data_part=name)
 
-    def _written(self, key: str) -> Html:
-        return join(map(self._piece, self.verdict.compiled.sections.get(key, ("", []))[1]))
+    def _written(self, section: CompiledSection) -> Html:
+        return join(map(self._piece, section.pieces))
 
     def _piece(self, piece: Piece) -> Html:
         kind, index = piece
-        if kind == "prose":
+        if kind is PieceKind.PROSE:
             return self._part(f"prose-{index}")
-        return self._variant(index) if kind == "variant" else self._practice(index)
+        return self._variant(index) if kind is PieceKind.VARIANT else self._practice(index)
 
     def _form(self, *, opened: bool = False) -> Html | None:
         fields = []
         for name, text in self.lesson.inputs.items():
             value = ast.literal_eval(text)
-            entry, label = as_entry(value, value), self.lesson.outline.settings["labels"].get(name)
+            entry, label = as_entry(value, value), self.lesson.front.labels.get(name)
             area = tag(
                 "textarea",
                 entry,
@@ -128,14 +124,14 @@ class Layout:
         summary = tag("summary", "Use your own numbers")
         return unsearched(tag("details.bh-fold.bh-own.bh-js", summary, form, open=opened))
 
-    def _helpers(self, role: str) -> list[Html]:
+    def _helpers(self, role: Script) -> list[Html]:
         return [
             tag(
                 "details.bh-fold",
                 tag("summary", "Helper: ", tag("code", name)),
                 code.listing(name, source),
             )
-            for path, source in self.verdict.outcomes[role].helpers.items()
+            for path, source in self.evidence.outcomes[Role(role)].helpers.items()
             for name in [path.removeprefix(f"{self.lesson.id}/")]
             if not _is_only_a_docstring(source)
         ]
@@ -144,14 +140,14 @@ class Layout:
         summary = tag("summary", "Replay the run, step by step")
         return unsearched(
             code.listing("naive.py", self.plan.source, "naive"),
-            self._helpers("naive"),
+            self._helpers(Script.NAIVE),
             [code.data_file(name, data) for name, data in self.lesson.folder.data_files.items()],
             tag("details.bh-fold.bh-replay", summary, self._part("replay")),
-            code.output(self.verdict.naive.runs[0].output, [], "naive"),
+            code.output(self.evidence.naive.runs[0].output, [], "naive"),
         )
 
     def _library(self) -> Html:
-        library = self.verdict.library
+        library = self.evidence.library
         name = self.lesson.id.rpartition("/")[2]
         links = [
             tag(
@@ -162,16 +158,16 @@ class Layout:
             )
             for suffix, text in (("ipynb", "a notebook"), ("zip", "scripts"))
         ]
-        listing = code.listing("library.py", self.lesson.sources["library.py"])
+        listing = code.listing("library.py", self.lesson.sources[Script.LIBRARY])
         printed = code.output(library.runs[0].output, library.plots)
         return unsearched(
             tag(
                 "div.bh-stays",
                 _PINNED,
                 listing,
-                self._helpers("library"),
+                self._helpers(Script.LIBRARY),
                 printed,
-                verified(self.verdict.checks),
+                verified(self.checks),
             ),
             tag("p.bh-take", "Take this lesson with you as ", links[0], " or as ", links[1], "."),
         )
@@ -186,7 +182,7 @@ class Layout:
         given = tag("p.bh-given", "With ", [[item, " "] for item in data]) if data else None
         change = unsearched(given, code.change(self.lesson.sources[variant.script], variant.source))
         compared = tag(
-            "div", comparison(*self.verdict.comparisons[index]), data_part=f"compare-{index}"
+            "div", comparison(*self.evidence.comparison(index) or ()), data_part=f"compare-{index}"
         )
         stays = "" if variant.follows_reader else ".bh-stays"
         note = unsearched(_PINNED) if stays else None
@@ -200,7 +196,7 @@ class Layout:
         )
 
     def _practice(self, index: int) -> Html:
-        made = self.verdict.naive.exercises[index]
+        made = self.evidence.naive.exercises[index]
         fields = [
             tag(
                 "div.bh-field",
@@ -219,7 +215,9 @@ class Layout:
             if self.plan.vary
             else None,
         ]
-        answers = json.dumps([asdict(question) | {"label": ""} for question in made.questions])
+        answers = json.dumps(
+            [asdict(question) | {"label": ""} for question in questions_of(self.evidence, index)]
+        )
         form = tag(
             "form",
             fields,

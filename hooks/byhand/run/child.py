@@ -21,9 +21,11 @@ from typing import Any
 from byhand.engine.explain.calls import with_lets
 from byhand.engine.script.execution import Names, captured, execute, failure_of, tidy
 from byhand.engine.script.inputs import draw, with_inputs
-from byhand.engine.solver.solver import Viewer, numbers_of
+from byhand.engine.solver.solver import Solver, numbers_of
+from byhand.model.folder import Script
 from byhand.model.jobs import VARIED, Job, Outcome, Run
-from byhand.model.plan import Data, Plan
+from byhand.model.lesson import Data, to_paste
+from byhand.model.plan import Plan
 from byhand.model.problem import Failure, Fault
 from byhand.run.workspace import Workspace
 
@@ -40,7 +42,7 @@ def main(job: Job, root: Path, scratch: Path) -> None:
     child.run_all()
     space = child.space
     outcome.helpers, outcome.read = space.helper_sources(), dict(space.read)
-    if job.script == "library.py":
+    if job.script is Script.LIBRARY:
         outcome.versions = _versions(job.imports, set(space.helpers.used))
         late = islice(reversed(sys.modules), max(0, len(sys.modules) - warm))
         outcome.modules = [name for name in late if name not in space.helpers.used]
@@ -161,7 +163,7 @@ class _Child:
             if position == 0 and run.failure:
                 return
         if job.plan:
-            self.view(job.plan, others if job.redraw else [])
+            self.solve(job.plan, others if job.redraw else [])
 
     def _changeable(self) -> CodeType:
         """The script with its inputs looked up, compiled once for all the data sets."""
@@ -184,28 +186,28 @@ class _Child:
                 self.outcome.vary_failure = failure_of(error, "")
         return found
 
-    def view(self, plan: Plan, redrawn: list[Data]) -> None:
-        viewer, outcome = Viewer(plan, self.space.file, self.reset), self.outcome
+    def solve(self, plan: Plan, redrawn: list[Data]) -> None:
+        solver, outcome = Solver(plan, self.space.file, self.reset), self.outcome
         with self.running({}) as run:
-            trace = viewer.trace(plan.source)
+            trace = solver.trace(plan.source)
             run.failure = trace.failure
         outcome.runs.append(run)
         if trace.failure:
             return
         with self.running({}):
-            view = outcome.view = viewer.view(trace, {}, pinned=True)
-            outcome.exercises = [viewer.exercise(p, p.data) for p in plan.practices]
+            solution = outcome.solution = solver.solve(trace, {}, pinned=True)
+            outcome.exercises = [solver.exercise(p, p.data) for p in plan.practices]
             outcome.numbers = numbers_of(trace) if self.job.keep_numbers else set()
-        if self.space.scratch.name in repr(view.player):
-            view.parts = {k: self.space.without_paths(v) for k, v in view.parts.items()}
-            view.player = ast.literal_eval(self.space.without_paths(repr(view.player)))
+        if self.space.scratch.name in repr(solution.player):
+            solution.parts = {k: self.space.without_paths(v) for k, v in solution.parts.items()}
+            solution.player = ast.literal_eval(self.space.without_paths(repr(solution.player)))
         for data in redrawn:
             with self.running(data):
-                trace = viewer.trace(with_inputs(plan.source, data))
-                faults = viewer.view(trace, data, pinned=False).faults
+                trace = solver.trace(with_inputs(plan.source, data))
+                faults = solver.solve(trace, data, pinned=False).faults
             if faults:
-                given = "".join(f"\n{name} = {text}" for name, text in data.items())
-                view.faults += [
+                given = to_paste(data)
+                solution.faults += [
                     dataclasses.replace(f, message=f"{f.message}, with{given}") for f in faults
                 ]
                 break

@@ -35,9 +35,14 @@ def _environment(cache: Path) -> dict[str, str]:
         **dict.fromkeys(threads, "1"),
         "PATH": os.pathsep.join([os.path.dirname(sys.executable), os.defpath]),
         "PYTHONPATH": os.pathsep.join(os.path.abspath(path) for path in paths if path),
-        **{"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "LC_ALL": "C.UTF-8", "TZ": "UTC"},
-        **{"COLUMNS": "88", "JOBLIB_MULTIPROCESSING": "0"},
-        **{"MPLBACKEND": "module://byhand.run.plots", "MPLCONFIGDIR": str(cache / "matplotlib")},
+        "PYTHONHASHSEED": "0",
+        "PYTHONUTF8": "1",
+        "LC_ALL": "C.UTF-8",
+        "TZ": "UTC",
+        "COLUMNS": "88",
+        "JOBLIB_MULTIPROCESSING": "0",
+        "MPLBACKEND": "module://byhand.run.plots",
+        "MPLCONFIGDIR": str(cache / "matplotlib"),
     }
 
 

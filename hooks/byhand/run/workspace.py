@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from byhand.engine.trace.importer import Helpers
+from byhand.model.folder import Script
 from byhand.model.jobs import Job
 from byhand.run.cache import digest_of
 
@@ -35,10 +36,10 @@ class Workspace:
         self._wrote = True
         self._busy = False
         self._skipped = (*INSTALLED, *_SYSTEM, os.path.join(root.parent, ".cache", ""))
-        self.helpers = Helpers(self.folder, root, libraries=job.script != "naive.py")
+        self.helpers = Helpers(self.folder, root, libraries=job.script is Script.LIBRARY)
         self.reset()
         os.environ.update(dict.fromkeys(("HOME", "TMPDIR", "TEMP", "USERPROFILE"), str(scratch)))
-        sys.argv = [job.script]
+        sys.argv = [job.script.value]
         sys.addaudithook(self._audit)
 
     def reset(self) -> None:
@@ -48,7 +49,7 @@ class Workspace:
             self._busy = True
             os.chdir(self.scratch)
             shutil.rmtree(self.mirror, ignore_errors=True)
-            files = {**self.job.files, self.job.script: self.job.source.encode()}
+            files = {**self.job.files, self.job.script.value: self.job.source.encode()}
             for name, content in files.items():
                 os.makedirs((self.folder / name).parent, exist_ok=True)
                 (self.folder / name).write_bytes(content)

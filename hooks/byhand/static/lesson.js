@@ -89,9 +89,9 @@ export class Lesson {
     return run;
   }
 
-  #explain({ kind, message, line, declined }, edited) {
+  #explain({ exception, message, line, declined }, edited) {
     if (declined && !edited) return `These values cannot be used: ${message}.`;
-    return `${[kind, message].filter(Boolean).join(": ")}${line ? ` (line ${line})` : ""}.`;
+    return `${[exception, message].filter(Boolean).join(": ")}${line ? ` (line ${line})` : ""}.`;
   }
 
   #annotate(run, typed) {

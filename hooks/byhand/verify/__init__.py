@@ -1,1 +1,1 @@
-"""Judge a lesson's runs. Nothing here touches a file or a process."""
+"""Functions from what was found to what is wrong. They change nothing, and do no I/O."""

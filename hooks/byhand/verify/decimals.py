@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from fractions import Fraction
 
+from byhand.model.compiled import Typed
 from byhand.model.numbers import rounded
 from byhand.model.problem import Fault
 
@@ -13,7 +14,7 @@ _NOT_A_QUANTITY = re.compile(
 )
 
 
-def stray_decimals(pieces: list[tuple[int, str]], numbers: set[float]) -> Iterator[Fault]:
+def stray_decimals(pieces: list[Typed], numbers: set[float]) -> Iterator[Fault]:
     """Decimals that match no value of the run, however it is rounded."""
     for line, text in _lines(pieces):
         for match in _DECIMAL.finditer(_NOT_A_QUANTITY.sub(" ", text)):
@@ -26,10 +27,10 @@ def stray_decimals(pieces: list[tuple[int, str]], numbers: set[float]) -> Iterat
                 )
 
 
-def has_decimals(pieces: list[tuple[int, str]]) -> bool:
+def has_decimals(pieces: list[Typed]) -> bool:
     return any(_DECIMAL.search(text) for _, text in pieces)
 
 
-def _lines(pieces: list[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+def _lines(pieces: list[Typed]) -> Iterator[tuple[int, str]]:
     for first, text in pieces:
         yield from enumerate(text.split("\n"), first)

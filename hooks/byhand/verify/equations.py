@@ -10,6 +10,7 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Any
 
+from byhand.model.compiled import Typed
 from byhand.model.numbers import PLACES, shown
 from byhand.model.plan import HOLE
 from byhand.model.problem import Fault
@@ -39,7 +40,7 @@ _FAMILIAR = str.maketrans("∕↑", "/^")
 _FULL = 12  # a value of the run is written with this many decimals, to tell it from a typed one
 
 
-def wrong_arithmetic(pieces: list[tuple[int, str]], values: dict[int, float]) -> Iterator[Fault]:
+def wrong_arithmetic(pieces: list[Typed], values: dict[int, float]) -> Iterator[Fault]:
     """Equations of numbers that are false. Any that might mean something else is let be."""
     for first, written in pieces:
         text = _plain(written, values) if "=" in written else ""

@@ -1,6 +1,7 @@
 """Checks that concern more than one lesson."""
 
 from collections.abc import Collection, Iterator
+from functools import partial
 
 from byhand.model.problem import Problem, unknown_lesson
 from byhand.model.report import Report
@@ -8,22 +9,23 @@ from byhand.model.results import disagreement
 
 
 def between_lessons(reports: dict[str, Report], known: Collection[str]) -> Iterator[Problem]:
+    """Links must name lessons, twins agree, and prerequisites form no circle."""
     for report in reports.values():
-        path = f"lessons/{report.id}/lesson.md"
+        problem = partial(Problem.of, report.id, "lesson.md")
         for target, line in report.links.items():
             if target not in known:
-                yield Problem(path, line, *unknown_lesson(target, known))
+                yield problem(line, *unknown_lesson(target, known))
         twin = reports.get(report.checks.same_result_as)
         if twin is report:
             cause = "same_result_as names this lesson itself"
-            yield Problem(path, report.links[report.id], cause, "Name another lesson.")
+            yield problem(report.links[report.id], cause, "Name another lesson.")
         elif twin and twin.checks.result not in ("", report.checks.result):
             if how := disagreement(report.checks.result, twin.checks.result, (report.id, twin.id)):
                 fix = "Give both lessons the same data, or remove same_result_as."
-                yield Problem(path, report.links[twin.id], f"same_result_as fails\n{how}", fix)
+                yield problem(report.links[twin.id], f"same_result_as fails\n{how}", fix)
         if loop := _loop_of_needs(report, reports):
             cause = f"the prerequisites go round in a circle: {' → '.join(loop)}"
-            yield Problem(path, report.links[loop[1]], cause, "Remove one of them.")
+            yield problem(report.links[loop[1]], cause, "Remove one of them.")
 
 
 def _loop_of_needs(start: Report, reports: dict[str, Report]) -> list[str]:

@@ -9,7 +9,7 @@ from byhand.engine.trace.loops import loop_variables, pass_states
 from byhand.engine.trace.recorder import Trace
 from byhand.engine.trace.reprs import is_matrix
 from byhand.engine.trace.snapshots import MISSING, Thing
-from byhand.engine.trace.steps import Step
+from byhand.engine.trace.steps import Step, StepKind
 from byhand.engine.views.markup import Html, counted, join, tag
 from byhand.engine.working import tables
 from byhand.engine.working.lines import computed, lines, working
@@ -44,16 +44,16 @@ class _Writer:
         blocks: list[Html] = []
         for step in steps:
             for call in step.calls:
-                if call.site.kind == "call" and call.site not in self.seen and depth < 3:
+                if call.site.kind is StepKind.CALL and call.site not in self.seen and depth < 3:
                     self.seen.add(call.site)
                     if inside := self.steps(call.children, depth + 1):
                         name = headline(call, []).removeprefix("call ")
                         blocks += [tag("p", "Inside ", tag("code", name), ":"), _nested(inside)]
-            if step.site.kind == "loop":
+            if step.site.kind is StepKind.LOOP:
                 blocks += self.loop(step, depth)
-            elif step.site.kind in ("if", "else") and not _is_guard(step):
+            elif step.site.kind in (StepKind.IF, StepKind.ELSE) and not _is_guard(step):
                 test = text_of(step.site.node.test, step.site.source)
-                verdict = " holds." if step.site.kind == "if" else " does not hold."
+                verdict = " holds." if step.site.kind is StepKind.IF else " does not hold."
                 blocks.append(tag("p", "The test ", tag("code", test), verdict))
             else:
                 blocks += [self.line(a) for a in assignments_in(step) if _is_worth(a)]

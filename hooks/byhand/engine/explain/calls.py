@@ -16,7 +16,7 @@ from byhand.engine.trace.assignments import Assignment, assignments_in
 from byhand.engine.trace.loops import pass_states
 from byhand.engine.trace.recorder import Trace
 from byhand.engine.trace.snapshots import MISSING
-from byhand.engine.trace.steps import Step
+from byhand.engine.trace.steps import Step, StepKind
 from byhand.engine.views.markup import Html, join, tag
 from byhand.engine.working import tables
 from byhand.engine.working.lines import computed, lines, working
@@ -197,7 +197,9 @@ class Board:
             (s, w.new)
             for s in self.trace.recorder.steps
             for w in s.writes
-            if w.name == name and s.site.kind != "call" and not (s.calls and not w.rebound)
+            if w.name == name
+            and s.site.kind is not StepKind.CALL
+            and not (s.calls and not w.rebound)
         ]
         if not values:
             raise NameError(f"naive.py never sets {name}", name=name)
@@ -232,7 +234,10 @@ class Board:
         used = {n.id for n in named} - {n.id for n in named if isinstance(n.ctx, ast.Store)}
         runs: dict[Any, list[Step]] = {}
         for step in self.trace.recorder.steps:
-            if step.site.kind == "loop" and header in step.site.source.lines[step.site.line - 1]:
+            if (
+                step.site.kind is StepKind.LOOP
+                and header in step.site.source.lines[step.site.line - 1]
+            ):
                 runs.setdefault(step.site, []).append(step)
         if not runs:
             raise Unfit(f"naive.py ran no loop {header}".strip(), "Use table() to show lists.")

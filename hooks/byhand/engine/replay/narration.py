@@ -8,7 +8,7 @@ from typing import Any
 from byhand.engine.script.syntax import COMPREHENSIONS, bindings, parameters
 from byhand.engine.trace.reprs import is_data, label, raw
 from byhand.engine.trace.snapshots import MISSING, Place, at, differences
-from byhand.engine.trace.steps import Source, Step, Value, Write, find, locate
+from byhand.engine.trace.steps import Source, Step, StepKind, Value, Write, find, locate
 from byhand.engine.views.markup import counted
 
 MOST_TERMS = 8
@@ -59,22 +59,22 @@ def headline(step: Step, changed: list[Change]) -> str:
         f"{c.label} is gone" if c.new is MISSING else f"{c.label} ← {raw(c.new, 6)}"
         for c in changed[:4]
     ) + (f" and {len(changed) - 4} more" if len(changed) > 4 else "")
-    if kind in ("if", "else"):
-        way = "go in" if kind == "if" else "go to else" if node.orelse else "skip"
-        return f"{text_of(node.test, step.site.source)} is {kind == 'if'}: {way}"
-    if kind == "loop":
+    if kind in (StepKind.IF, StepKind.ELSE):
+        way = "go in" if kind is StepKind.IF else "go to else" if node.orelse else "skip"
+        return f"{text_of(node.test, step.site.source)} is {kind is StepKind.IF}: {way}"
+    if kind is StepKind.LOOP:
         return f"{statement_text(step)}: {counted(len(step.children), 'pass', 'passes')}"
-    if kind == "done":
+    if kind is StepKind.DONE:
         return f"{text_of(node.test, step.site.source)} is False: the loop ends"
-    if kind == "pass":
+    if kind is StepKind.PASS:
         return written
-    if kind == "call":
+    if kind is StepKind.CALL:
         taken = parameters(node) - {"self"}
         arguments = [f"{w.name}={raw(w.new, 6)}" for w in step.writes if w.name in taken]
         return f"call {node.name}({', '.join(arguments)})"
-    if kind == "file":
+    if kind is StepKind.FILE:
         return f"open {step.site.source.name}"
-    if kind == "return":
+    if kind is StepKind.RETURN:
         returned = find(step.values, node.value) if node.value else None
         return f"return {raw(returned.value, 6) if returned else None}"
     if step.error:
@@ -94,7 +94,7 @@ def statement_text(step: Step) -> str:
 def arithmetic(step: Step, changed: list[Change]) -> list[str]:
     """The step's expression with the operands of that moment, then any terms one by one."""
     node, source = step.site.node, step.site.source
-    if step.site.kind in ("loop", "call", "file"):
+    if step.site.kind in (StepKind.LOOP, StepKind.CALL, StepKind.FILE):
         return []
     expression = getattr(node, "test", None) or getattr(node, "value", None)
     value = find(step.values, expression) if expression else None

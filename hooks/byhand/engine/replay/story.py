@@ -12,7 +12,7 @@ from byhand.engine.trace.loops import loop_variables, pass_states
 from byhand.engine.trace.recorder import Trace
 from byhand.engine.trace.reprs import is_data, is_matrix, raw
 from byhand.engine.trace.snapshots import MISSING, differences
-from byhand.engine.trace.steps import Step
+from byhand.engine.trace.steps import Step, StepKind
 from byhand.engine.views.markup import Html, counted, join, scroller, tag
 from byhand.engine.working.tables import folded
 from byhand.model.numbers import has_float_error, shown
@@ -79,7 +79,7 @@ def _entries(top: list[Step]) -> Iterator[_Entry]:
         yield _Entry(step, number, depth, title, Html(detail), variables)
         total = len(step.children)
         for n in range(total, 0, -1):
-            prefix = f"pass {n} of {total:,}" if step.site.kind == "loop" else ""
+            prefix = f"pass {n} of {total:,}" if step.site.kind is StepKind.LOOP else ""
             stack.append((step.children[n - 1], f"{number}.{n}", depth + 1, prefix, False))
 
 
@@ -98,7 +98,7 @@ def _variables(step: Step, changed: list[Change]) -> dict[str, str | None]:
 
 def _detail(step: Step, changed: list[Change], variables: dict[str, str | None]) -> str:
     lines = [f'<li class="bh-sum">{escape(line)}</li>' for line in arithmetic(step, changed)]
-    if step.site.kind == "call":
+    if step.site.kind is StepKind.CALL:
         changed = []
     for change in changed:
         new = escape(raw(change.new)) if change.place else variables[change.write.name] or "(none)"
@@ -144,12 +144,12 @@ class _Listing:
                 if len(step.calls) > most
                 else None,
             )
-        if step.site.kind == "loop" and step.children:
+        if step.site.kind is StepKind.LOOP and step.children:
             inside = join(self.steps(step.children[:1], depth + 1), self.passes(step))
         elif step.children:
             inside = self.steps(step.children, depth + 1)
         title = tag("p.bh-headline", tag("span.bh-number", entry.number), " ", entry.headline)
-        context = None if step.site.kind == "pass" else _context(step)
+        context = None if step.site.kind is StepKind.PASS else _context(step)
         return tag("li", title, context, calls, entry.detail, inside, data_step=entry.number)
 
     def passes(self, loop: Step) -> Html:

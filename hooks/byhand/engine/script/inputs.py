@@ -6,7 +6,7 @@ import random
 
 from byhand.engine.script.execution import Names
 from byhand.engine.script.syntax import bindings, is_literal
-from byhand.model.plan import Data
+from byhand.model.lesson import Data
 
 
 def leading_literals(tree: ast.Module) -> dict[str, ast.expr]:

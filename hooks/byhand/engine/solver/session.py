@@ -12,9 +12,11 @@ from typing import Any
 from byhand.engine.script.execution import captured, tidy
 from byhand.engine.script.inputs import draw, leading_literals, with_inputs
 from byhand.engine.solver.entry import Unreadable, as_entry, as_source, read_entry
-from byhand.engine.solver.solver import Viewer
+from byhand.engine.solver.solver import Solver
 from byhand.engine.trace.importer import Helpers
-from byhand.model.plan import Data, Plan
+from byhand.model.lesson import Data
+from byhand.model.plan import Plan
+from byhand.model.records import from_json
 from byhand.model.results import result_of
 
 _MOST_OUTPUT = 100_000
@@ -26,7 +28,7 @@ class Session:
 
     def __init__(self, bundle: str, root: str = "/lessons") -> None:
         fields = json.loads(bundle)
-        self.plan = Plan.from_json(fields["plan"])
+        self.plan: Plan = from_json(Plan, fields["plan"])
         self.root, self.folder = Path(root), Path(root, self.plan.id)
         self.files = {name: base64.b64decode(text) for name, text in fields["files"].items()}
         self.pinned = {name: ast.literal_eval(text) for name, text in self.plan.inputs.items()}
@@ -39,16 +41,16 @@ class Session:
             (self.root / name).write_bytes(content)
         os.chdir(self.folder)
         helpers = Helpers(self.folder, self.root, libraries=False)
-        viewer = Viewer(self.plan, str(self.folder / "naive.py"), helpers.forget)
+        solver = Solver(self.plan, str(self.folder / "naive.py"), helpers.forget)
         action = getattr(self, fields.pop("action"))
         try:
-            return json.dumps(action(viewer, **fields))
+            return json.dumps(action(solver, **fields))
         finally:
             helpers.forget()
 
     def run(
         self,
-        viewer: Viewer,
+        solver: Solver,
         code: str | None = None,
         entries: dict[str, str] | None = None,
         moves: Iterable[tuple[str, int, float]] = (),
@@ -67,35 +69,35 @@ class Session:
         changed = {k: as_source(v) for k, v in values.items() if code or v != self.pinned[k]}
         code = with_inputs(self.plan.source if code is None else code, changed)
         with captured() as output:
-            run = viewer.trace(code)
+            run = solver.trace(code)
         if not run.failure:
             literals = leading_literals(ast.parse(code))
             values = {k: ast.literal_eval(literals[k]) for k in self.pinned if k in literals}
         data = {name: repr(value) for name, value in values.items()}
-        view = viewer.view(run, data, pinned=False)
+        solution = solver.solve(run, data, pinned=False)
         printed = tidy(output.getvalue()[:_MOST_OUTPUT])
         return {
-            "failure": view.failure and dataclasses.asdict(view.failure),
-            **{"parts": view.parts, "figures": view.figures, "player": view.player},
+            "failure": solution.failure and dataclasses.asdict(solution.failure),
+            **{"parts": solution.parts, "figures": solution.figures, "player": solution.player},
             **{"code": code, "output": printed, "result": result_of(printed), "values": data},
             "entries": self._entries(data),
-            "faults": [fault.message for fault in view.faults],
+            "faults": [fault.message for fault in solution.faults],
         }
 
-    def example(self, viewer: Viewer, seed: int, code: str | None = None) -> Any:
+    def example(self, solver: Solver, seed: int, code: str | None = None) -> Any:
         """Redraw from a new data set that naive.py accepts."""
         for attempt in range(_TRIES):
             data = self.plan.inputs | draw(self.plan.vary, self.plan.inputs, seed + attempt)
-            reply = self.run(viewer, code, self._entries(data))
+            reply = self.run(solver, code, self._entries(data))
             if not (reply.get("errors") or reply["failure"] or data == self.plan.inputs):
                 break
         return reply
 
-    def exercise(self, viewer: Viewer, index: int, seed: int) -> Any:
+    def exercise(self, solver: Solver, index: int, seed: int) -> Any:
         practice = self.plan.practices[index]
         for attempt in range(_TRIES):
             data = draw(self.plan.vary, self.plan.inputs | practice.data, seed + attempt)
-            made = viewer.exercise(practice, practice.data | data)
+            made = solver.exercise(practice, practice.data | data)
             if not (made.failure or made.faults):
                 break
         return dataclasses.asdict(made)

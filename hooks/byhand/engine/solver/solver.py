@@ -15,10 +15,12 @@ from byhand.engine.trace.recorder import Trace, trace
 from byhand.engine.trace.steps import Value
 from byhand.engine.views.markup import Html, join, tag, unsearched
 from byhand.model import results
+from byhand.model.folder import Script
+from byhand.model.lesson import Data, Practice
 from byhand.model.numbers import fits_a_float, is_finite, shown
-from byhand.model.plan import Data, Plan, Practice
+from byhand.model.plan import Plan
 from byhand.model.problem import Unfit
-from byhand.model.solution import Answer, Exercise, Question, View
+from byhand.model.solution import Answer, Comparison, Exercise, Question, Slip, Solution
 
 
 def comparison(usual: Answer, changed: Answer) -> Html:
@@ -29,7 +31,7 @@ def comparison(usual: Answer, changed: Answer) -> Html:
 
 
 @dataclass
-class Viewer:
+class Solver:
     plan: Plan
     file: str  # the path that naive.py runs as
     reset: Callable[[], None]  # undoes what one run may have left for the next
@@ -44,28 +46,32 @@ class Viewer:
             names, failure = execute(with_inputs(source, data), self.file)
         return Answer(results.result_of(tidy(output.getvalue())), failure), names
 
-    def view(self, run: Trace, data: Data, *, pinned: bool) -> View:
+    def solve(self, run: Trace, data: Data, *, pinned: bool) -> Solution:
         if run.failure:
-            return View(run.failure)
+            return Solution(run.failure)
         told = replay(run)
-        view = View(parts={"replay": told.html}, player=told.player)
+        solution = Solution(parts={"replay": told.html}, player=told.player)
         with captured():
             filler = Filler(self.plan, run, pinned=pinned)
             for n, template in enumerate(self.plan.prose):
-                view.parts[f"prose-{n}"] = filler.fill(template)
+                solution.parts[f"prose-{n}"] = filler.fill(template)
             usual = cache(lambda *given: self._run(self.plan.source, dict(given))[0])
             for n, variant in enumerate(self.plan.variants):
-                if variant.script == "naive.py" and (pinned or variant.follows_reader):
+                if variant.script is Script.NAIVE and (pinned or variant.follows_reader):
                     given = data | variant.data
-                    pair = view.variants[n] = (
+                    pair = solution.comparisons[n] = Comparison(
                         usual(*given.items()),
                         self._run(variant.source, given)[0],
                     )
-                    view.parts[f"compare-{n}"] = comparison(*pair)
+                    solution.parts[f"compare-{n}"] = comparison(*pair)
                 if pinned or variant.follows_reader:
-                    view.parts[f"reason-{n}"] = filler.fill(variant.reason)
-        view.figures, view.faults, view.numbers = filler.figures, filler.faults, filler.numbers()
-        return view
+                    solution.parts[f"reason-{n}"] = filler.fill(variant.reason)
+        solution.figures, solution.faults, solution.numbers = (
+            filler.figures,
+            filler.faults,
+            filler.numbers(),
+        )
+        return solution
 
     def exercise(self, practice: Practice, data: Data) -> Exercise:
         with captured() as output:
@@ -81,7 +87,7 @@ class Viewer:
             slipped = [
                 (variant.title, names)
                 for variant in self.plan.variants
-                if variant.script == "naive.py"
+                if variant.script is Script.NAIVE
                 for answer, names in [self._run(variant.source, data)]
                 if not answer.failure
             ]
@@ -97,7 +103,7 @@ class Viewer:
                 for title, names in slipped:
                     with contextlib.suppress(Exception):  # the change may leave no such number
                         if (other := self._number(expression, names)) != answer:
-                            slips.append((other, title))
+                            slips.append(Slip(other, title))
                 made.questions.append(
                     Question(filler.fill(label), answer, str(shown(answer)), slips)
                 )

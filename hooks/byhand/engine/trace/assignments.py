@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from byhand.engine.script.syntax import bindings, is_literal
 from byhand.engine.trace.snapshots import MISSING, Place, at
-from byhand.engine.trace.steps import Step, Value, find, locate
+from byhand.engine.trace.steps import Step, StepKind, Value, find, locate
 
 
 @dataclass(eq=False)
@@ -34,7 +34,7 @@ class Assignment:
 def assignments_in(step: Step) -> list[Assignment]:
     """Assignments, appends and returns, in one form."""
     node, found = step.site.node, []
-    if step.site.kind not in ("statement", "return"):
+    if step.site.kind not in (StepKind.STATEMENT, StepKind.RETURN):
         return []
     value = find(step.values, node.value) if getattr(node, "value", None) else None
     if value is None:

@@ -12,7 +12,7 @@ from byhand.engine.script.syntax import (
     imported_modules,
     is_literal,
 )
-from byhand.engine.trace.steps import CodeSite, Source
+from byhand.engine.trace.steps import CodeSite, Source, StepKind
 
 RECORDER = "_byhand_"  # lives in builtins, so the script's own namespace stays clean
 _OPENED = (
@@ -67,22 +67,24 @@ class Instrumenter:
         if isinstance(tree, ast.Expression):
             tree.body, mode = self.value(tree.body, always=True), "eval"
         else:
-            tree.body, mode = self.scope(tree, "file"), "exec"
+            tree.body, mode = self.scope(tree, StepKind.FILE), "exec"
         code: CodeType = compile(ast.fix_missing_locations(tree), file, mode, dont_inherit=True)
         return code
 
-    def site(self, node: ast.AST, kind: str, *header: ast.AST) -> int:
+    def site(self, node: ast.AST, kind: StepKind, *header: ast.AST) -> int:
         parts = [self.original[part] for part in header]
         binds = [name for part in parts for name in bound_names(part)]
-        mutates = kind != "statement" or any(map(_may_mutate, parts))
+        mutates = kind is not StepKind.STATEMENT or any(map(_may_mutate, parts))
         reaches = [name for part in parts if mutates for name in _reached_into(part)]
         self.sites.append(CodeSite(self.source, self.original[node], kind, binds, reaches, mutates))
         return len(self.sites) - 1
 
-    def step(self, node: ast.AST, kind: str, *header: ast.AST, method: str = "step") -> ast.stmt:
+    def step(
+        self, node: ast.AST, kind: StepKind, *header: ast.AST, method: str = "step"
+    ) -> ast.stmt:
         return ast.copy_location(ast.Expr(_tell(method, self.site(node, kind, *header))), node)
 
-    def scope(self, node: Any, kind: str) -> list[ast.stmt]:
+    def scope(self, node: Any, kind: StepKind) -> list[ast.stmt]:
         body: list[ast.stmt] = node.body
         start = int(ast.get_docstring(node) is not None)
         while start < len(body) and getattr(body[start], "module", None) == "__future__":
@@ -98,49 +100,52 @@ class Instrumenter:
 
     def statement(self, node: ast.stmt, depth: int) -> list[ast.stmt]:
         if depth + _nesting(node) > _MOST_BLOCKS:
-            return [node, self.step(node, "statement", node)]
+            return [node, self.step(node, StepKind.STATEMENT, node)]
         match node:
             case ast.For() | ast.While():
                 return self.loop(node, depth)
             case ast.If():
-                yes, no = self.step(node, "if", node.test), self.step(node, "else", node.test)
+                yes, no = (
+                    self.step(node, StepKind.IF, node.test),
+                    self.step(node, StepKind.ELSE, node.test),
+                )
                 node.test = self.value(node.test)
                 node.body = [yes, *self.block(node.body, depth)]
                 node.orelse = [no, *self.block(node.orelse, depth)]
             case ast.Try():
                 for handler in node.handlers:
-                    caught = self.step(handler, "except")
+                    caught = self.step(handler, StepKind.EXCEPT)
                     handler.body = [caught, *self.block(handler.body, depth + 3)]
                 for part in ("body", "orelse", "finalbody"):
                     setattr(node, part, self.block(getattr(node, part), depth + 3))
             case ast.With():
-                entered = self.step(node, "with", *node.items)
+                entered = self.step(node, StepKind.WITH, *node.items)
                 node.body = [entered, *self.block(node.body, depth + len(node.items))]
             case ast.Match():
                 for case in node.cases:
-                    case.body = [self.step(case, "case"), *self.block(case.body, depth)]
+                    case.body = [self.step(case, StepKind.CASE), *self.block(case.body, depth)]
             case ast.Return():
                 returned = self.value(node.value, always=True) if node.value else ast.Constant(None)
-                node.value = _tell("step", self.site(node, "return"), returned)
+                node.value = _tell("step", self.site(node, StepKind.RETURN), returned)
             case ast.Break() | ast.Continue() | ast.Raise() | ast.Pass():
-                return [self.step(node, "statement"), node]
+                return [self.step(node, StepKind.STATEMENT), node]
             case ast.Global() | ast.Nonlocal():
                 pass
             case _:
-                done = self.step(node, "statement", node)
+                done = self.step(node, StepKind.STATEMENT, node)
                 self.simple(node)
                 return [node, done]
         return [node]
 
     def loop(self, node: ast.For | ast.While, depth: int) -> list[ast.stmt]:
-        entry = ast.withitem(_tell("loop", self.site(node, "loop")))
+        entry = ast.withitem(_tell("loop", self.site(node, StepKind.LOOP)))
         if isinstance(node, ast.For):
-            start = self.step(node, "pass", node.target, method="next_pass")
+            start = self.step(node, StepKind.PASS, node.target, method="next_pass")
             node.iter = _tell("loop_over", self.value(node.iter))
             ending = []
         else:
-            start = self.step(node, "pass", node.test, method="next_pass")
-            ending = [self.step(node, "done", node.test)]
+            start = self.step(node, StepKind.PASS, node.test, method="next_pass")
+            ending = [self.step(node, StepKind.DONE, node.test)]
             node.test = self.value(node.test)
         node.body = [start, *self.block(node.body, depth + 2)]
         closed = ast.Expr(_tell("close_loop"))
@@ -151,7 +156,7 @@ class Instrumenter:
         if isinstance(node, ast.FunctionDef):
             suspends = any(isinstance(part, ast.Yield | ast.YieldFrom) for part in ast.walk(node))
             if self.opens_functions and not suspends:
-                node.body = self.scope(node, "call")
+                node.body = self.scope(node, StepKind.CALL)
         elif isinstance(node, ast.ClassDef):
             for member in node.body:
                 if isinstance(member, DEFINITIONS):

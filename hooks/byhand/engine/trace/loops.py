@@ -5,7 +5,7 @@ import ast
 from byhand.engine.script.execution import Names
 from byhand.engine.script.syntax import bound_names
 from byhand.engine.trace.reprs import is_data
-from byhand.engine.trace.steps import Step
+from byhand.engine.trace.steps import Step, StepKind
 
 
 def pass_states(loop: Step, first_run: Step) -> list[Names]:
@@ -31,7 +31,7 @@ def loop_variables(loop: Step) -> list[str]:
     stack = loop.children[::-1]
     while stack:
         step = stack.pop()
-        if step.site.kind == "pass" and step.site.node is not loop.site.node:
+        if step.site.kind is StepKind.PASS and step.site.node is not loop.site.node:
             inner.update(step.site.binds if isinstance(step.site.node, ast.For) else ())
         names.update((write.name, None) for write in step.writes if is_data(write.new))
         stack += step.children[::-1]

@@ -14,7 +14,7 @@ from byhand.engine.script.execution import Names, StepLimit, execute, failure_of
 from byhand.engine.script.syntax import local_names
 from byhand.engine.trace.instrument import RECORDER, Instrumenter
 from byhand.engine.trace.snapshots import MISSING, UNCHANGING, freeze
-from byhand.engine.trace.steps import Source, Step, Value, Write
+from byhand.engine.trace.steps import Source, Step, StepKind, Value, Write
 from byhand.model.problem import Failure
 
 MOST_STEPS = 50_000
@@ -82,7 +82,7 @@ class Recorder:
     def step(self, index: int, value: Any = None) -> Any:
         step = self._finish(self._start(index), sys._getframe(1))
         self.scopes[-1].open[-1].children.append(step)
-        if step.site.kind == "except" and (error := sys.exception()):
+        if step.site.kind is StepKind.EXCEPT and (error := sys.exception()):
             step.error = failure_of(error, sys._getframe(1).f_code.co_filename)
         return value
 
@@ -134,7 +134,7 @@ class Recorder:
 
     def _close_pass(self) -> None:
         scope = self.scopes[-1]
-        if scope.open[-1].site.kind == "pass":
+        if scope.open[-1].site.kind is StepKind.PASS:
             scope.open.pop().state = dict(scope.state)
 
     def _start(self, index: int) -> Step:
@@ -220,7 +220,7 @@ class Trace:
     @cached_property
     def functions(self) -> dict[int, ast.FunctionDef]:
         """The function that each scope is a call of."""
-        return {s.scope: s.site.node for s in self.recorder.steps if s.site.kind == "call"}
+        return {s.scope: s.site.node for s in self.recorder.steps if s.site.kind is StepKind.CALL}
 
     def outermost(self, name: str, found: list[tuple[Step, Item]]) -> list[Item]:
         """What happened to the script's own `name`, or failing that to those in its functions."""

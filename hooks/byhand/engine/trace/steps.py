@@ -2,6 +2,7 @@
 
 import ast
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from functools import cached_property
 from typing import Any
 
@@ -29,20 +30,41 @@ class Source:
         return " ".join([first, *(row.lstrip() for row in rest)])
 
 
+class StepKind(Enum):
+    """What a step of a run did."""
+
+    FILE = auto()  # began a script or a helper
+    CALL = auto()
+    RETURN = auto()
+    STATEMENT = auto()
+    IF = auto()  # found a test true
+    ELSE = auto()  # found it false
+    LOOP = auto()
+    PASS = auto()  # began one pass of a loop
+    DONE = auto()  # found a while loop's test false
+    EXCEPT = auto()
+    WITH = auto()
+    CASE = auto()
+
+
 @dataclass(eq=False)
 class CodeSite:
     """A place in a script that makes steps."""
 
     source: Source
     node: Any
-    kind: str
+    kind: StepKind
     binds: list[str]
     reaches: list[str]
     mutates: bool  # whether it may change a value in place
 
     @property
     def line(self) -> int:
-        return int(getattr(self.node, "pattern", self.node).lineno) if self.kind != "file" else 1
+        return (
+            int(getattr(self.node, "pattern", self.node).lineno)
+            if self.kind is not StepKind.FILE
+            else 1
+        )
 
 
 @dataclass(slots=True, eq=False)

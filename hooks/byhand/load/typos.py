@@ -2,8 +2,16 @@
 
 import re
 from collections.abc import Collection, Iterator
+from typing import NamedTuple
 
-Slip = tuple[str, str, str]  # the text at fault, the cause and the fix
+
+class Typo(NamedTuple):
+    """The text at fault, the cause and the fix."""
+
+    text: str
+    cause: str
+    fix: str
+
 
 _SPACES = "Write {{ name }}, with a space inside both ends."
 _IN_PROSE = [
@@ -15,23 +23,26 @@ _IN_PROSE = [
 ]
 
 
-def in_prose(text: str) -> Iterator[Slip]:
-    """`text` has had its code, maths, values and claims taken out."""
+def in_prose(text: str) -> Iterator[Typo]:
+    """Typos in text that has had its code, maths, values and claims taken out."""
     for pattern, cause, fix in _IN_PROSE:
         if match := re.search(pattern, text):
-            yield match[0], f"{match[0]} {cause}", fix
+            yield Typo(match[0], f"{match[0]} {cause}", fix)
 
 
-def in_title(text: str) -> Iterator[Slip]:
+def in_title(text: str) -> Iterator[Typo]:
+    """A value or maths where only plain text can go."""
     if match := re.search(r"\{\{ .*? \}\}|\\\(.*?\\\)", text):
-        yield match[0], f"{match[0]} would show as typed: this is plain text", "Put it in words."
+        yield Typo(
+            match[0], f"{match[0]} would show as typed: this is plain text", "Put it in words."
+        )
 
 
-def in_maths(latex: str, names: Collection[str]) -> Iterator[Slip]:
-    """`latex` has had its values taken out. `names` are the variables of naive.py."""
+def in_maths(latex: str, names: Collection[str]) -> Iterator[Typo]:
+    """Typos in LaTeX that has had its values taken out. `names` are naive.py's variables."""
     if re.search(r"(?<!\\)%", latex):
-        yield "%", "% in maths hides the rest of its line", r"Write \% for per cent."
+        yield Typo("%", "% in maths hides the rest of its line", r"Write \% for per cent.")
     for match in re.finditer(r"([\w}^]?)(\{\{ ?(\w+) ?\}\})", latex):
         argument = match[1] and len(match[3]) == 1  # as in \frac{1}{{n}}, which is plain LaTeX
         if match[3] in names and not argument:
-            yield match[2], f"{match[2]} would show the name and not the value", _SPACES
+            yield Typo(match[2], f"{match[2]} would show the name and not the value", _SPACES)

@@ -1,0 +1,69 @@
+"""Read the settings at the top of lesson.md."""
+
+import re
+from dataclasses import replace
+from typing import Any, get_origin, get_type_hints
+
+import yaml
+
+from byhand.model.folder import Folder, normal
+from byhand.model.lesson import FrontMatter
+from byhand.model.problem import nearest
+
+_SETTINGS = {
+    name: get_origin(hint) or hint
+    for name, hint in get_type_hints(FrontMatter).items()
+    if name != "lines"
+}
+_FORMS: dict[type, str] = {str: "text", list: "a list of ids", dict: "lines of name: text"}
+_LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+def yaml_problem(error: yaml.YAMLError) -> tuple[int, str, str]:
+    """The line from 0, cause and fix of a YAML error."""
+    mark = getattr(error, "problem_mark", None)
+    fix = "Put single quotes around a value that has a colon or starts with a bracket."
+    return mark.line if mark else 0, f"invalid YAML: {getattr(error, 'problem', error)}", fix
+
+
+def read_front_matter(folder: Folder, text: str) -> FrontMatter:
+    """The settings in YAML text whose lines are numbered as in the file."""
+    try:
+        # Every scalar stays text, so that `title: 1984` and `no: 3` mean what they say.
+        settings = yaml.load(text, _LOADER) or {}
+    except yaml.YAMLError as error:
+        offset, cause, fix = yaml_problem(error)
+        raise folder.refuse("lesson.md", offset + 1, cause, fix) from None
+    if not isinstance(settings, dict) or not settings.get("title"):
+        raise folder.refuse("lesson.md", 2, "the lesson has no title", "Add title: Your title.")
+    places = _key_lines(folder, yaml.compose(text, _LOADER))
+    if isinstance(settings.get("needs"), str):
+        settings["needs"] = re.split(r"\s*,\s*", settings["needs"]) if settings["needs"] else []
+    for name, value in settings.items():
+        line = places.get(name, 2)
+        if name not in _SETTINGS:
+            fix = nearest(name, _SETTINGS) or f"Use one of: {', '.join(_SETTINGS)}."
+            raise folder.refuse("lesson.md", line, f"{name} is not a setting", fix)
+        items = value.values() if isinstance(value, dict) else value
+        if value and not (
+            isinstance(value, _SETTINGS[name]) and all(isinstance(i, str) for i in items)
+        ):
+            form = _FORMS[_SETTINGS[name]]
+            fix = "Put quotes around a value that starts with a bracket."
+            raise folder.refuse("lesson.md", line, f"{name} must be {form}", fix)
+    front = FrontMatter(**{name: value for name, value in settings.items() if value}, lines=places)
+    needs, twin = [normal(name) for name in front.needs], normal(front.same_result_as)
+    return replace(front, needs=needs, same_result_as=twin)
+
+
+def _key_lines(folder: Folder, mapping: Any) -> dict[str, int]:
+    """The line of each key. YAML itself would let a repeated key replace the first."""
+    lines: dict[str, int] = {}
+    for key, value in mapping.value:
+        line = key.start_mark.line + 1
+        if key.value in lines:
+            raise folder.refuse("lesson.md", line, f"{key.value} is set twice", "Keep one.")
+        lines[key.value] = line
+        if isinstance(value, yaml.MappingNode):
+            _key_lines(folder, value)
+    return lines

@@ -1,0 +1,27 @@
+"""Typed records to JSON and back, for the trip to the browser."""
+
+import json
+from dataclasses import is_dataclass
+from enum import Enum
+from functools import cache
+from typing import Any, get_args, get_origin, get_type_hints
+
+_hints = cache(get_type_hints)
+
+
+def to_json(value: object) -> str:
+    """Compact JSON of anything made of dataclasses, enumerations and plain values."""
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"), default=vars)
+
+
+def from_json(kind: Any, value: Any) -> Any:
+    """The record of type `kind` that parsed JSON stands for."""
+    origin, arguments = get_origin(kind), get_args(kind)
+    if origin is list:
+        return [from_json(arguments[0], item) for item in value]
+    if origin is dict:
+        return {key: from_json(arguments[1], item) for key, item in value.items()}
+    if isinstance(kind, type) and is_dataclass(kind):
+        hints = _hints(kind)
+        return kind(**{name: from_json(hints[name], item) for name, item in value.items()})
+    return kind(value) if isinstance(kind, type) and issubclass(kind, Enum) else value
