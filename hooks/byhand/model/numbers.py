@@ -7,6 +7,8 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import TypeAlias, TypeGuard
 
+from byhand.model.catalogue import say
+
 Number: TypeAlias = int | float | Fraction | Decimal
 
 PLACES = 4
@@ -66,7 +68,7 @@ class Shown:
 def shown(value: Number, places: int = PLACES) -> Shown:
     """Write `value` exactly if that takes few digits, and otherwise round it."""
     if not is_finite(value):
-        return Shown("undefined" if math.isnan(value) else "∞" if value > 0 else "-∞")
+        return Shown(say("number.undefined") if math.isnan(value) else "∞" if value > 0 else "-∞")
     if is_residue(value):
         return Shown("0", exact=False)
     number = _decimal(value)

@@ -1,7 +1,8 @@
 """Typed records to JSON and back, for the trip to the browser."""
 
 import json
-from dataclasses import is_dataclass
+from collections.abc import Callable
+from dataclasses import is_dataclass, replace
 from enum import Enum
 from functools import cache
 from typing import Any, get_args, get_origin, get_type_hints
@@ -25,3 +26,18 @@ def from_json(kind: Any, value: Any) -> Any:
         hints = _hints(kind)
         return kind(**{name: from_json(hints[name], item) for name, item in value.items()})
     return kind(value) if isinstance(kind, type) and issubclass(kind, Enum) else value
+
+
+def map_text(value: Any, change: Callable[[str], str]) -> Any:
+    """A copy of a record in which each plain text has been changed."""
+    if isinstance(value, str):
+        return value if isinstance(value, Enum) else type(value)(change(value))
+    if isinstance(value, list):
+        return [map_text(item, change) for item in value]
+    if isinstance(value, dict):
+        return {key: map_text(item, change) for key, item in value.items()}
+    if is_dataclass(value) and not isinstance(value, type):
+        return replace(value, **map_text(vars(value), change))
+    if isinstance(value, tuple) and hasattr(value, "_fields"):
+        return type(value)(*map_text(list(value), change))
+    return value

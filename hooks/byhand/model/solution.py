@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from byhand.model.player import Player
 from byhand.model.problem import Failure, Fault
 
 
@@ -30,7 +31,7 @@ class Solution:
 
     failure: Failure | None = None
     parts: dict[str, str] = field(default_factory=dict)  # name → HTML
-    player: dict[str, Any] = field(default_factory=dict)
+    player: Player = field(default_factory=Player)
     figures: dict[int, dict[str, Any]] = field(default_factory=dict)
     comparisons: dict[int, Comparison] = field(default_factory=dict)  # by variant
     numbers: dict[int, float] = field(default_factory=dict)  # by slot

@@ -5,7 +5,10 @@ import shutil
 from collections.abc import Iterable
 from pathlib import Path
 
+from byhand.model.catalogue import WORDS
+from byhand.model.records import to_json
 from byhand.model.report import Report
+from byhand.model.typed_numbers import SPELLINGS, WRAPPING
 from byhand.publish.downloads import archive
 from byhand.run.cache import PACKAGE
 
@@ -30,8 +33,19 @@ def write_shared(folder: Path, base: Path) -> None:
             shutil.copyfile(local / name, folder / address / name)
     else:
         address = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE}/full/"
-    (folder / "settings.js").write_text(f"export const pyodide = {json.dumps(address)};\n")
+    (folder / "settings.js").write_text(_settings_module(address), "utf-8")
     (folder / "engine.zip").write_bytes(engine_archive())
+
+
+def _settings_module(pyodide: str) -> str:
+    """What the page's scripts take from Python: an address, their words and the number grammar."""
+    wrapping, *spellings = (f"^{p.replace('(?P<', '(?<')}$" for p in (WRAPPING, *SPELLINGS))
+    exports = {
+        "pyodide": pyodide,
+        "words": {key: words for key, words in WORDS.items() if key.startswith("browser.")},
+        "grammar": {"wrapping": wrapping, "spellings": spellings},
+    }
+    return "".join(f"export const {name} = {to_json(value)};\n" for name, value in exports.items())
 
 
 def engine_archive() -> bytes:

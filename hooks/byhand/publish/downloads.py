@@ -4,11 +4,11 @@ import base64
 import io
 import json
 import zipfile
-from dataclasses import asdict
 
 from byhand.model.folder import Script
 from byhand.model.lesson import Lesson
 from byhand.model.plan import Plan
+from byhand.model.records import to_json
 from byhand.model.solution import Solution
 
 
@@ -34,7 +34,7 @@ def downloads(
     files |= {name: content for name, content in shared.items() if not name.endswith(".py")}
     needed = shared | {f"{lesson.id}/{name}": content for name, content in own.items()}
     bundle = {
-        "plan": asdict(plan),
+        "plan": plan,
         "files": {name: base64.b64encode(content).decode() for name, content in needed.items()},
         "player": solution.player,
         "figures": solution.figures,
@@ -42,9 +42,7 @@ def downloads(
     return {
         "zip": archive(files),
         "ipynb": _notebook(lesson, shared | own, honesty),
-        "json": json.dumps(bundle, ensure_ascii=False, separators=(",", ":")).encode(
-            errors="replace"
-        ),
+        "json": to_json(bundle).encode(errors="replace"),
     }
 
 

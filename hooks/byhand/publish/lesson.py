@@ -5,7 +5,7 @@ import json
 import re
 from dataclasses import asdict
 
-from byhand.engine.solver.entry import as_entry, shape_of
+from byhand.engine.solver.entry import Shape, as_entry, shape_of
 from byhand.engine.solver.solver import comparison
 from byhand.engine.views.markup import Content, Html, counted, join, tag, unsearched
 from byhand.model.compiled import CompiledSection, Piece, PieceKind
@@ -100,7 +100,7 @@ class Layout:
                 rows=min(entry.count("\n") + 1 + len(entry) // 90, 8),
                 spellcheck="false",
                 autocapitalize="off",
-                data_lines=shape_of(value) in ("rows", "lines"),
+                data_lines=shape_of(value) in (Shape.ROWS, Shape.LINES),
             )
             caption = tag("span", f"{label} " if label else None, tag("code", name))
             fields.append(tag("div.bh-field", tag("label", caption, area), tag("p.bh-error")))

@@ -27,6 +27,7 @@ from byhand.model.jobs import VARIED, Job, Outcome, Run
 from byhand.model.lesson import Data, to_paste
 from byhand.model.plan import Plan
 from byhand.model.problem import Failure, Fault
+from byhand.model.records import map_text, to_json
 from byhand.run.workspace import Workspace
 
 _NOISE = (ResourceWarning, ImportWarning)
@@ -198,9 +199,8 @@ class _Child:
             solution = outcome.solution = solver.solve(trace, {}, pinned=True)
             outcome.exercises = [solver.exercise(p, p.data) for p in plan.practices]
             outcome.numbers = numbers_of(trace) if self.job.keep_numbers else set()
-        if self.space.scratch.name in repr(solution.player):
-            solution.parts = {k: self.space.without_paths(v) for k, v in solution.parts.items()}
-            solution.player = ast.literal_eval(self.space.without_paths(repr(solution.player)))
+        if self.space.scratch.name in to_json(solution.player):
+            solution = outcome.solution = map_text(solution, self.space.without_paths)
         for data in redrawn:
             with self.running(data):
                 trace = solver.trace(with_inputs(plan.source, data))

@@ -1,3 +1,6 @@
+// Small helpers for building and changing the page.
+import { word } from "./words.js";
+
 export function element(name, properties = {}, ...children) {
   const made = Object.assign(document.createElement(name), properties);
   made.append(...children);
@@ -15,10 +18,10 @@ export async function copy(control, text) {
   const label = (control.dataset.label ??= control.textContent);
   try {
     await navigator.clipboard.writeText(text);
-    control.textContent = "Copied";
+    control.textContent = word("copied");
     setTimeout(() => (control.textContent = label), 1500);
   } catch {
-    prompt("Copy this:", text); // there is no clipboard on a page served without HTTPS
+    prompt(word("copy-this"), text); // there is no clipboard on a page served without HTTPS
   }
 }
 

@@ -1,5 +1,6 @@
 // Editing naive.py in the page.
 import { button, element } from "./dom.js";
+import { word } from "./words.js";
 
 export class Editor {
   constructor(lesson) {
@@ -11,8 +12,8 @@ export class Editor {
     });
     this.status = element("p", { className: "bh-status", role: "status" });
     this.buttons = element("div", { className: "bh-buttons" },
-      button("Run", () => this.run(), "bh-main"),
-      button("Reset", () => {
+      button(word("run"), () => this.run(), "bh-main"),
+      button(word("reset"), () => {
         lesson.reset();
         lesson.root.querySelector('[data-do="edit"]').focus();
       }));

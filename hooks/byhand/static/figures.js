@@ -1,4 +1,6 @@
 // Redraws figures with Vega, and lets the reader drag a point.
+import { word } from "./words.js";
+
 export const loadVega = () => import("./vendor/vega.js");
 
 async function embed(spec, use) {
@@ -16,7 +18,7 @@ export const draw = (spec) =>
     const svg = holder.querySelector("svg").cloneNode(true);
     for (const part of [svg, ...svg.querySelectorAll("[role]")]) part.removeAttribute("role");
     return svg;
-  }).catch(() => "(This figure cannot be drawn for this run.)");
+  }).catch(() => word("figure-failed"));
 
 const dragLayer = (view) => (view.name === "drag" ? view : view.layer?.map(dragLayer).find(Boolean));
 

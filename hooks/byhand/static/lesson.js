@@ -1,6 +1,7 @@
 // One lesson's controls: redrawing it from the reader's data or code, and putting it back.
 import { codeLines, copy, element, say } from "./dom.js";
 import { ask } from "./python.js";
+import { word } from "./words.js";
 
 const seed = () => Math.floor(Math.random() * 2 ** 31);
 
@@ -42,7 +43,7 @@ export class Lesson {
       })
       .catch(() => {
         this.fetched = null;
-        throw new Error("This lesson could not be loaded. Check the connection and try again.");
+        throw new Error(word("lesson-failed"));
       });
     return this.fetched;
   }
@@ -50,8 +51,8 @@ export class Lesson {
   /** Ask Python, showing progress or a failure in `status`. Gives null if it failed. */
   async ask(request, status) {
     const loading = (value) => {
-      const bar = element("progress", { value, ariaLabel: "Loading Python" });
-      status.replaceChildren(bar, "Loading Python (about 6 MB, once)…");
+      const bar = element("progress", { value, ariaLabel: word("loading") });
+      status.replaceChildren(bar, word("loading-size"));
     };
     try {
       const reply = await ask(this.root.dataset.lesson, (await this.bundle()).text, request, loading);
@@ -73,7 +74,7 @@ export class Lesson {
     this.#annotate(run, keepFields);
     if (run.errors || run.failure) {
       const why = run.failure && this.#explain(run.failure, request.code);
-      say(status, `${why ?? "Check the values above."} The page still shows the last run.`, "bh-wrong");
+      say(status, word("last-run", { why: why ?? word("check-values") }), "bh-wrong");
       return run;
     }
     const drawn = await Promise.all(Object.entries(run.figures).map(async ([index, spec]) =>
@@ -84,14 +85,14 @@ export class Lesson {
       this.root.querySelector(`[data-figure="${index}"]`)?.replaceChildren(svg);
     }
     if (!keepFields) for (const f of this.fields) this.#fill(f, run.entries[f.name] ?? f.value);
-    const done = run.result ? `RESULT: ${run.result}.` : "The run printed no RESULT.";
-    say(status, `${done} The page now shows your run.`);
+    say(status, word(run.result ? "result" : "no-result", run));
     return run;
   }
 
   #explain({ exception, message, line, declined }, edited) {
-    if (declined && !edited) return `These values cannot be used: ${message}.`;
-    return `${[exception, message].filter(Boolean).join(": ")}${line ? ` (line ${line})` : ""}.`;
+    if (declined && !edited) return word("declined", { message });
+    const error = [exception, message].filter(Boolean).join(": ");
+    return `${line ? word("at-line", { error, line }) : error}.`;
   }
 
   #annotate(run, typed) {
@@ -103,7 +104,7 @@ export class Lesson {
       field.setAttribute("aria-describedby", note.id);
       field.setAttribute("aria-invalid", Boolean(error));
       const reworded = typed && read && read !== field.value.trim();
-      const echo = reworded ? `Read as ${read.replaceAll("\n", " / ").slice(0, 200)}` : "";
+      const echo = reworded ? word("read-as", { text: read.replaceAll("\n", " / ").slice(0, 200) }) : "";
       say(note, error ?? echo, error ? "" : "bh-aside");
     }
   }
@@ -205,7 +206,7 @@ export class Lesson {
     this.#annotate({});
     this.editor?.close();
     this.#show(this.built);
-    if (this.form) say(this.status, "Back to the lesson’s own data.");
+    if (this.form) say(this.status, word("restored"));
     if (location.search.includes("own=")) history.replaceState(history.state, "", location.pathname);
   }
 

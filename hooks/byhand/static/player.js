@@ -1,7 +1,6 @@
 // Steps through a recorded run. It only shows what Python wrote down; it works nothing out.
 import { button, codeLines, element } from "./dom.js";
-
-const FIELDS = ["number", "depth", "file", "line", "headline", "detail", "scope", "variables", "output"];
+import { word } from "./words.js";
 
 export class Player {
   constructor(fold, lesson, recording) {
@@ -12,23 +11,23 @@ export class Player {
     this.detail = part("div", "bh-detail");
     this.variables = part("ul", "bh-writes bh-variables");
     this.printed = part("pre", "bh-printed");
-    this.link = element("a", {}, "Link to this step");
+    this.link = element("a", {}, word("step-link"));
     this.slider = element("input", {
-      type: "range", min: 0, ariaLabel: "Step", oninput: () => this.go(this.slider.valueAsNumber),
+      type: "range", min: 0, ariaLabel: word("step"), oninput: () => this.go(this.slider.valueAsNumber),
     });
-    this.toggle = button("Play", () => (this.timer ? this.pause() : this.play()));
+    this.toggle = button(word("play"), () => (this.timer ? this.pause() : this.play()));
     const label = (text) => element("p", { className: "bh-label" }, text);
     this.root = element("div", { className: "bh-player", onkeydown: (event) => this.key(event) },
       element("div", { className: "bh-buttons" },
-        button("← Back", () => this.go(this.at - 1)),
-        button("Forward →", () => this.go(this.at + 1), "bh-main"),
-        button("Step over", () => this.over(1)), this.toggle, this.slider),
+        button(word("back"), () => this.go(this.at - 1)),
+        button(word("forward"), () => this.go(this.at + 1), "bh-main"),
+        button(word("step-over"), () => this.over(1)), this.toggle, this.slider),
       element("div", { className: "bh-stage" }, this.code,
         element("div", { tabIndex: 0 }, this.headline, this.detail,
-          label("Variables"), this.variables, label("Output so far"), this.printed)),
+          label(word("variables")), this.variables, label(word("output")), this.printed)),
       element("p", { className: "bh-aside" },
-        "Arrow keys step; with Shift they step over a loop or a call. ", this.link));
-    this.list.before(this.root, label("All steps. Choose a pass in a table to go there."));
+        word("keys"), this.link));
+    this.list.before(this.root, label(word("all-steps")));
     this.list.tabIndex = 0;
     this.list.onclick = ({ target }) => {
       const row = target.closest("tr[data-step]");
@@ -41,12 +40,13 @@ export class Player {
 
   load({ files, steps }) {
     this.files = files;
-    this.steps = steps.map((row) => Object.fromEntries(FIELDS.map((name, n) => [name, row[n]])));
+    this.steps = steps;
     this.slider.max = steps.length - 1;
     this.file = null;
     for (const cell of this.list.querySelectorAll("tr[data-step] > th")) {
       const pass = cell.textContent;
-      cell.replaceChildren(element("button", { type: "button", ariaLabel: `Go to pass ${pass}` }, pass));
+      const ariaLabel = word("go-to-pass", { number: pass });
+      cell.replaceChildren(element("button", { type: "button", ariaLabel }, pass));
     }
     this.go(0);
   }
@@ -67,7 +67,7 @@ export class Player {
 
   play() {
     if (this.at === this.steps.length - 1) this.go(0);
-    this.toggle.textContent = "Pause";
+    this.toggle.textContent = word("pause");
     this.timer = setInterval(() => {
       this.#show(this.at + 1);
       if (this.at === this.steps.length - 1 || !this.root.isConnected) this.pause();
@@ -77,7 +77,7 @@ export class Player {
   pause() {
     clearInterval(this.timer);
     this.timer = null;
-    this.toggle.textContent = "Play";
+    this.toggle.textContent = word("play");
   }
 
   reveal(number) {
@@ -96,12 +96,12 @@ export class Player {
     const step = this.steps[this.at];
     if (!step) return;
     this.slider.value = this.at;
-    this.slider.setAttribute("aria-valuetext", `Step ${step.number}`);
+    this.slider.setAttribute("aria-valuetext", word("step-number", step));
     this.link.href = this.lesson.address(`step-${step.number}`);
     const file = this.files[step.file];
-    const where = file.name === "naive.py" ? "" : ` (in ${file.name})`;
+    const headline = file.name === "naive.py" ? step.headline : word("in-file", { ...step, ...file });
     const number = element("span", { className: "bh-number" }, step.number);
-    this.headline.replaceChildren(number, ` ${step.headline}${where}`);
+    this.headline.replaceChildren(number, " ", headline);
     this.detail.innerHTML = step.detail;
     this.#showLine(file, step.line);
     this.#showState(step);
@@ -131,6 +131,6 @@ export class Player {
       element("li", { className: name in current.variables ? "bh-written" : "" },
         element("b", {}, name), " = ", element("span", { innerHTML: html })));
     this.variables.replaceChildren(...rows);
-    this.printed.textContent = output || "(nothing yet)";
+    this.printed.textContent = output || word("no-output");
   }
 }

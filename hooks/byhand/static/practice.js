@@ -1,28 +1,8 @@
 // Marks practice answers. The right answers and the known slips come from a run of Python.
 import { element, say } from "./dom.js";
+import { readings } from "./numbers.js";
 import { markSolved } from "./progress.js";
-
-const NUMBER = /^([-+]?(?:\d+\.?(\d*)|\.(\d+)))(?:e([-+]?\d+))?$/i;
-
-/** Each thing that the text may mean, with the size of its last digit. 1,250 has two readings. */
-function readings(typed) {
-  const text = typed.trim().replace(/[−–]/g, "-").replace(/^[=≈~]\s*/, "").replace(/\s*[x×*]\s*10\^/, "e");
-  if (text.endsWith("%")) {
-    return readings(text.slice(0, -1)).map((r) => ({ ...r, value: r.value / 100, unit: r.unit / 100 }));
-  }
-  if (text.split("/").length === 2) {
-    const [[top], [bottom]] = text.split("/").map(readings);
-    return top && bottom?.value ? [{ value: top.value / bottom.value, unit: 0, digits: 0 }] : [];
-  }
-  const grouped = /^[-+]?[1-9]\d{0,2}([, ]\d{3})+(\.\d*)?$/.test(text);
-  return [text.replace(",", "."), grouped ? text.replace(/[, ]/g, "") : ""].flatMap((spelling) => {
-    const match = NUMBER.exec(spelling);
-    if (!match) return [];
-    const decimals = (match[2] ?? match[3]).length;
-    const digits = match[1].replace(/\D/g, "").replace(/^0+/, "").length;
-    return [{ value: Number(spelling), unit: 10 ** (Number(match[4] ?? 0) - decimals), digits }];
-  });
-}
+import { word } from "./words.js";
 
 const gap = ({ value }, target) => Math.abs(value - target);
 const equals = (reading, target) => gap(reading, target) <= 1e-9 * Math.abs(target) + 1e-13;
@@ -37,18 +17,18 @@ function matches(reading, target) {
 }
 
 export function judge(typed, { answer, slips }) {
-  if (!typed.trim()) return ["blank", "Not answered yet."];
-  const meant = readings(typed);
-  if (!meant.length) return ["wrong", "Write a number, such as 0.75, 0,75 or 3/4."];
+  if (!typed.trim()) return ["blank", word("blank")];
+  const meant = readings(typed.replace(/^\s*[=≈~]/, ""));
+  if (!meant.length) return ["wrong", word("not-a-number")];
   const nearest = (target) => Math.min(...meant.map((reading) => gap(reading, target)));
   const slip = slips.find(([value]) =>
     meant.some((reading) => matches(reading, value)) && nearest(value) < nearest(answer) - 1e-12);
   const right = meant.some((r) => matches(r, answer) && (!slip || roundsTo(r, answer)));
-  if (right) return ["right", "✓ Right."];
-  if (slip) return ["wrong", `✗ That is what you get from: ${slip[1]}.`];
-  if (meant.some((r) => roundsTo(r, answer))) return ["close", "Close. Give more digits."];
-  if (meant.some((r) => matches(r, -answer))) return ["wrong", "✗ Check the sign."];
-  return ["wrong", "✗ Not yet. Try again, or open the worked solution."];
+  if (right) return ["right", word("right")];
+  if (slip) return ["wrong", word("slip", { title: slip[1] })];
+  if (meant.some((r) => roundsTo(r, answer))) return ["close", word("close")];
+  if (meant.some((r) => matches(r, -answer))) return ["wrong", word("sign")];
+  return ["wrong", word("wrong")];
 }
 
 export function check(form, lesson) {
@@ -59,7 +39,7 @@ export function check(form, lesson) {
     return verdict;
   });
   const solved = verdicts.every((verdict) => verdict === "right");
-  say(form.querySelector(".bh-status"), solved ? "Solved." : "", "bh-right");
+  say(form.querySelector(".bh-status"), solved ? word("solved") : "", "bh-right");
   if (solved) markSolved(lesson.root.dataset.lesson);
 }
 
@@ -68,7 +48,7 @@ export async function another(form, lesson, seed) {
   const status = form.querySelector(".bh-status");
   const made = await lesson.ask({ action: "exercise", index: Number(card.dataset.practice), seed }, status);
   if (!made) return;
-  if (made.failure || made.faults.length) return say(status, "No new problem was found. Try again.");
+  if (made.failure || made.faults.length) return say(status, word("no-problem"));
   form.reset();
   form.dataset.questions = JSON.stringify(made.questions);
   lesson.setHtml(card.querySelector(".bh-problem"), made.text);
@@ -80,5 +60,5 @@ export async function another(form, lesson, seed) {
     field.querySelector("span").innerHTML = made.questions[n].label;
     field.querySelector(".bh-verdict").replaceChildren();
   });
-  say(status, "Here is a new problem.");
+  say(status, word("new-problem"));
 }

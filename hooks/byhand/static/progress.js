@@ -12,14 +12,13 @@ function withStorage(action) {
 
 export const markSolved = (id) => withStorage((storage) => storage.setItem(key(id), "1"));
 
-export function showProgress(root) {
+export async function showProgress(root) {
   const items = [...root.querySelectorAll("[data-solvable]")];
   const solved = items.filter((item) => withStorage((s) => s.getItem(key(item.dataset.solvable))));
+  if (!solved.length) return;
+  const [{ element }, { word }] = await Promise.all([import("./dom.js"), import("./words.js")]);
   for (const item of solved.filter((item) => !item.querySelector(".bh-solved"))) {
-    item.insertAdjacentHTML("beforeend", ' <span class="bh-solved">✓ solved</span>');
+    item.append(" ", element("span", { className: "bh-solved" }, word("tick")));
   }
-  if (solved.length) {
-    root.querySelector(".bh-progress").textContent =
-      ` You have solved the practice in ${solved.length}.`;
-  }
+  root.querySelector(".bh-progress").textContent = word("progress", { count: solved.length });
 }

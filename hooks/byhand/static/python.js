@@ -1,4 +1,6 @@
 // The page's end of the worker that runs Python. One worker serves every lesson.
+import { word } from "./words.js";
+
 const SECONDS = 10;
 let worker = null;
 let queue = Promise.resolve();
@@ -20,12 +22,12 @@ function send(message, onProgress) {
       worker = null;
       reject(new Error(why));
     };
-    worker.onerror = () => stop("Python could not be loaded. Check the connection and try again.");
+    worker.onerror = () => stop(word("python-failed"));
     worker.onmessage = ({ data }) => {
       if ("loaded" in data) return onProgress(data.loaded);
       if ("error" in data) return stop(data.error);
       if ("started" in data) {
-        const why = `The run was stopped after ${SECONDS} seconds. Is there a loop that never ends?`;
+        const why = word("timed-out", { seconds: SECONDS });
         timer = setTimeout(() => stop(why), SECONDS * 1000);
         return;
       }

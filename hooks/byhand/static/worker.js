@@ -1,5 +1,6 @@
 // Runs the engine's own Python under Pyodide, away from the page.
 import { pyodide as home } from "./settings.js";
+import { word } from "./words.js";
 
 const sessions = new Map();
 let starting;
@@ -23,13 +24,13 @@ onmessage = async ({ data: { id, bundle, request } }) => {
   try {
     Session = await (starting ??= start());
   } catch {
-    return postMessage({ error: "Python could not be loaded. Check the connection and try again." });
+    return postMessage({ error: word("python-failed") });
   }
   try {
     postMessage({ started: true });
     if (!sessions.has(id)) sessions.set(id, Session(bundle));
     postMessage({ reply: sessions.get(id).ask(request) });
   } catch (error) {
-    postMessage({ error: `Python stopped: ${String(error).trim().split("\n").at(-1)}` });
+    postMessage({ error: word("python-stopped", { error: String(error).trim().split("\n").at(-1) }) });
   }
 };

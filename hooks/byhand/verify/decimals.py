@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from fractions import Fraction
 
 from byhand.model.compiled import Typed
 from byhand.model.numbers import rounded
 from byhand.model.problem import Fault
+from byhand.model.typed_numbers import readings
 
-_DECIMAL = re.compile(r"(?<![\w.])(?<!\d,)(\d*\.\d+)(?![\w]|\.\d)(\s?\\?%)?")
+_DECIMAL = re.compile(r"(?<![\w.])(?<!\d,)([0-9]*\.[0-9]+)(?![\w]|\.\d)(\s?\\?%)?")
 _NOT_A_QUANTITY = re.compile(
     r"\]\([^)]*\)|\w+://\S+|<[^<>]*>|(?i:section|figure|table|python) \d+\.\d+"
 )
@@ -18,7 +18,7 @@ def stray_decimals(pieces: list[Typed], numbers: set[float]) -> Iterator[Fault]:
     """Decimals that match no value of the run, however it is rounded."""
     for line, text in _lines(pieces):
         for match in _DECIMAL.finditer(_NOT_A_QUANTITY.sub(" ", text)):
-            typed, places = Fraction(match[1]), len(match[1].partition(".")[2])
+            typed, places = next(((r.value, r.places or 0) for r in readings(match[1])), (0, 0))
             scales = (1, 100) if match[2] else (1,)
             if not any(rounded(n * s, places).value == typed for n in numbers for s in scales):
                 fix = f"Write {{{{ name }}}} for a value, or {{{{ {match[1]} }}}} for a constant."

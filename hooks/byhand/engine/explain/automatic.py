@@ -3,7 +3,7 @@
 import ast
 from typing import Any
 
-from byhand.engine.replay.narration import headline, statement_text, text_of
+from byhand.engine.replay.narration import call_text, statement_text, text_of
 from byhand.engine.trace.assignments import Assignment, assignments_in
 from byhand.engine.trace.loops import loop_variables, pass_states
 from byhand.engine.trace.recorder import Trace
@@ -47,7 +47,7 @@ class _Writer:
                 if call.site.kind is StepKind.CALL and call.site not in self.seen and depth < 3:
                     self.seen.add(call.site)
                     if inside := self.steps(call.children, depth + 1):
-                        name = headline(call, []).removeprefix("call ")
+                        name = call_text(call)
                         blocks += [tag("p", "Inside ", tag("code", name), ":"), _nested(inside)]
             if step.site.kind is StepKind.LOOP:
                 blocks += self.loop(step, depth)

@@ -1,35 +1,53 @@
 """A value with the elements that a step changed marked."""
 
-from html import escape
-from typing import Any
+from typing import Any, NamedTuple, TypeAlias
 
 from byhand.engine.trace.reprs import MOST_ITEMS, is_matrix, raw
 from byhand.engine.trace.snapshots import Place, Thing
-from byhand.engine.views.markup import Html
+from byhand.model.catalogue import say
 
 
-def marked(value: Any, places: list[Place]) -> Html:
-    """A value with its changed elements marked; a list of lists is laid out as a matrix."""
+class Span(NamedTuple):
+    """A stretch of a value's text."""
+
+    text: str
+    changed: bool = False
+
+
+_COMMA = Span(", ")
+
+
+class MarkedGrid(NamedTuple):
+    """A list of lists, laid out as a matrix. A text in place of a row stands for rows left out."""
+
+    columns: int
+    rows: list[list[Span] | str]
+
+
+Marked: TypeAlias = str | list[Span] | MarkedGrid
+
+
+def marked(value: Any, places: list[Place]) -> Marked:
+    """A value as Python writes it, with the elements at these places marked."""
     if is_matrix(value):
-        return Html(_matrix(value, places))
+        return _grid(value, places)
     if isinstance(value, Thing):
         value, opening, closing = value.fields_, f"{value.kind_}(", ")"
     elif isinstance(value, list | dict) and any(places):
         opening, closing = "[]" if isinstance(value, list) else "{}"
     else:
-        return Html(escape(raw(value)))
+        return raw(value)
     keys = range(len(value)) if isinstance(value, list) else list(value)
     changed = _positions(value, places)
-    cells = []
+    spans = []
     for position in _window(len(keys), changed):
         if position < 0:
-            cells.append(f"… {-position:,} more")
+            spans += [Span(say("value.more", count=-position)), _COMMA]
             continue
         key = keys[position]
         prefix = "" if closing == "]" else f"{key}=" if closing == ")" else f"{raw(key)}: "
-        text = escape(prefix + raw(value[key], 6))
-        cells.append(f"<mark>{text}</mark>" if position in changed else text)
-    return Html(escape(opening) + ", ".join(cells) + closing)
+        spans += [Span(prefix + raw(value[key], 6), position in changed), _COMMA]
+    return [Span(opening), *spans[:-1], Span(closing)]
 
 
 def _positions(value: Any, places: list[Place]) -> set[int]:
@@ -50,18 +68,20 @@ def _window(size: int, changed: set[int]) -> list[int]:
     return [0, 1, 2, 5 - focus, *range(focus - 2, end), *([end - size] if end < size else [])]
 
 
-def _matrix(rows: list[list[Any]], places: list[Place]) -> str:
-    changed_rows = _positions(rows, places)
+def _grid(rows: list[list[Any]], places: list[Place]) -> MarkedGrid:
     columns = _window(len(rows[0]), _positions(rows[0], [place[1:] for place in places]))
-    cells = []
-    for r in _window(len(rows), changed_rows):
+    grid = MarkedGrid(len(columns), [])
+    for r in _window(len(rows), _positions(rows, places)):
         if r < 0:
-            cells.append(f'<span class="bh-gap">… {-r:,} more rows</span>')
+            grid.rows.append(say("value.more-rows", count=-r))
             continue
         here = [place[1:] for place in places if r in _positions(rows, [place])]
         changed = set(columns) if () in here else _positions(rows[r], here)
-        for c in columns:
-            element = "mark" if c in changed else "span"
-            text = escape(raw(rows[r][c], 3)) if c >= 0 else f"… {-c:,} more"
-            cells.append(f"<{element}>{text}</{element}> ")
-    return f'<span class="bh-matrix" style="--columns:{len(columns)}">{"".join(cells)}</span>'
+        texts = {c: raw(rows[r][c], 3) for c in columns if c >= 0}
+        grid.rows.append(
+            [
+                Span(texts[c] if c >= 0 else say("value.more", count=-c), c in changed)
+                for c in columns
+            ]
+        )
+    return grid

@@ -1,92 +1,73 @@
-"""Put one recorded step into words: its headline, its arithmetic and what it changed."""
+"""Put one recorded step into words: its headline and its arithmetic."""
 
 import ast
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from byhand.engine.script.syntax import COMPREHENSIONS, bindings, parameters
-from byhand.engine.trace.reprs import is_data, label, raw
-from byhand.engine.trace.snapshots import MISSING, Place, at, differences
-from byhand.engine.trace.steps import Source, Step, StepKind, Value, Write, find, locate
-from byhand.engine.views.markup import counted
+from byhand.engine.replay.changes import Change
+from byhand.engine.script.syntax import COMPREHENSIONS, parameters
+from byhand.engine.trace.reprs import raw
+from byhand.engine.trace.snapshots import MISSING
+from byhand.engine.trace.steps import Source, Step, StepKind, Value, find
+from byhand.model.catalogue import say
 
-MOST_TERMS = 8
+_MOST_TERMS = 8
 _SPELLED = (ast.BinOp, ast.UnaryOp, ast.BoolOp, ast.Compare, ast.IfExp, ast.Tuple)
 
 
-@dataclass(slots=True)
-class Change:
-    write: Write
-    place: Place
-    old: Any
-    new: Any
-
-    @property
-    def label(self) -> str:
-        return label(self.write.name, self.place)
-
-
-def changes(step: Step) -> list[Change]:
-    """What the step wrote, element by element. Writing the value already there counts too."""
-    node, found = step.site.node, []
-    writes = {w.name: w for w in step.writes if is_data(w.new) and is_data(w.old)}
-    pairs = [(node.target, None)] if isinstance(node, ast.AugAssign) else bindings(node)
-    for target, expression in pairs:
-        name, place = locate(target, step.values) or ("", ())
-        if place and name in writes:
-            write = writes[name]
-            assigned = find(_with_parts(step.values), expression) if expression else None
-            new = assigned.value if assigned else at(write.new, place)
-            if new is not MISSING:
-                found.append(Change(write, place, at(write.old, place), new))
-    named = {change.write.name for change in found}
-    for name, write in writes.items():
-        if name not in named and (write.rebound or write.old != write.new):
-            places = [()] if write.rebound else differences(write.old, write.new)
-            for place in places if len(places) <= 3 else [()]:
-                found.append(Change(write, place, at(write.old, place), at(write.new, place)))
-    return found
-
-
-def _with_parts(values: list[Value]) -> list[Value]:
-    return [part for value in values for part in (value, *value.parts)]
-
-
 def headline(step: Step, changed: list[Change]) -> str:
-    node, kind = step.site.node, step.site.kind
-    written = ", ".join(
-        f"{c.label} is gone" if c.new is MISSING else f"{c.label} ← {raw(c.new, 6)}"
-        for c in changed[:4]
-    ) + (f" and {len(changed) - 4} more" if len(changed) > 4 else "")
-    if kind in (StepKind.IF, StepKind.ELSE):
-        way = "go in" if kind is StepKind.IF else "go to else" if node.orelse else "skip"
-        return f"{text_of(node.test, step.site.source)} is {kind is StepKind.IF}: {way}"
-    if kind is StepKind.LOOP:
-        return f"{statement_text(step)}: {counted(len(step.children), 'pass', 'passes')}"
-    if kind is StepKind.DONE:
-        return f"{text_of(node.test, step.site.source)} is False: the loop ends"
-    if kind is StepKind.PASS:
-        return written
-    if kind is StepKind.CALL:
-        taken = parameters(node) - {"self"}
-        arguments = [f"{w.name}={raw(w.new, 6)}" for w in step.writes if w.name in taken]
-        return f"call {node.name}({', '.join(arguments)})"
-    if kind is StepKind.FILE:
-        return f"open {step.site.source.name}"
-    if kind is StepKind.RETURN:
-        returned = find(step.values, node.value) if node.value else None
-        return f"return {raw(returned.value, 6) if returned else None}"
-    if step.error:
-        return f"caught {step.error}" + (f" (line {step.error.line})" if step.error.line else "")
+    """What a step did, in one line."""
+    node, source = step.site.node, step.site.source
+    match step.site.kind:
+        case StepKind.IF:
+            return say("replay.enter", test=text_of(node.test, source))
+        case StepKind.ELSE:
+            return say(
+                "replay.else" if node.orelse else "replay.skip", test=text_of(node.test, source)
+            )
+        case StepKind.LOOP:
+            return say("replay.loop", loop=statement_text(step), count=len(step.children))
+        case StepKind.DONE:
+            return say("replay.done", test=text_of(node.test, source))
+        case StepKind.PASS:
+            return _written(changed)
+        case StepKind.CALL:
+            return say("replay.call", call=call_text(step))
+        case StepKind.FILE:
+            return say("replay.open", name=source.name)
+        case StepKind.RETURN:
+            returned = find(step.values, node.value) if node.value else None
+            return say("replay.return", value=raw(returned.value, 6) if returned else None)
+    if error := step.error:
+        return say(
+            "replay.caught-at" if error.line else "replay.caught", error=error, line=error.line
+        )
     if isinstance(node, ast.FunctionDef | ast.ClassDef):
-        return f"define {node.name}"
-    if step.output and not written:
-        return "print " + raw(step.output.rstrip("\n"))[1:].removesuffix("'").removesuffix('"')
-    return written or statement_text(step)
+        return say("replay.define", name=node.name)
+    if step.output and not changed:
+        quoted = raw(step.output.rstrip("\n"))
+        return say("replay.print", text=quoted[1:].removesuffix("'").removesuffix('"'))
+    return _written(changed) or statement_text(step)
+
+
+def _written(changed: list[Change]) -> str:
+    listed = ", ".join(
+        say("replay.gone", name=c.label) if c.new is MISSING else f"{c.label} ← {raw(c.new, 6)}"
+        for c in changed[:4]
+    )
+    return say("replay.and-more", listed=listed, count=len(changed) - 4) if changed[4:] else listed
+
+
+def call_text(call: Step) -> str:
+    """A call with the values of its arguments."""
+    function = call.site.node
+    taken = parameters(function) - {"self"}
+    arguments = [f"{w.name}={raw(w.new, 6)}" for w in call.writes if w.name in taken]
+    return f"{function.name}({', '.join(arguments)})"
 
 
 def statement_text(step: Step) -> str:
+    """The first line of a step's statement, less any comment."""
     line = step.site.source.lines[step.site.line - 1]
     return line.partition("  #")[0].strip().removesuffix(":")
 
@@ -128,21 +109,22 @@ def _terms(value: Value, source: Source) -> list[str]:
         element = owner.value if isinstance(owner, ast.DictComp) else owner.elt
         tests = [test for clause in owner.generators for test in clause.ifs]
         terms = [p for p in value.parts if p.node is element or (p.node in tests and not p.value)]
-        for term in terms[:MOST_TERMS]:
+        for term in terms[:_MOST_TERMS]:
             spelled, result = _spell(term, source, top=True), raw(term.value, 6)
             if term.node is not element:
-                lines.append(f"left out: {spelled} is False")
+                lines.append(say("replay.left-out", test=spelled))
             else:
-                lines.append(f"term: {result if spelled == result else f'{spelled} → {result}'}")
-        if len(terms) > MOST_TERMS:
-            lines.append(f"… {counted(len(terms) - MOST_TERMS, 'more term')}")
+                told = result if spelled == result else f"{spelled} → {result}"
+                lines.append(say("replay.term", term=told))
+        if len(terms) > _MOST_TERMS:
+            lines.append(say("replay.more-terms", count=len(terms) - _MOST_TERMS))
     return lines
 
 
 def _spell(value: Value, source: Source, *, top: bool = False) -> str:
     node = value.node
     if isinstance(node, ast.GeneratorExp):
-        return "the terms"
+        return say("replay.terms")
     if not (isinstance(node, _SPELLED) or (top and isinstance(node, ast.Call))):
         return raw(value.value, 6)
     pieces = []
@@ -185,4 +167,5 @@ def _gap(left: Any, right: Any, source: Source) -> str:
 
 @lru_cache(maxsize=4096)
 def text_of(node: Any, source: Source) -> str:
+    """An expression as the script has it, on one line."""
     return source.between(node.lineno, node.col_offset, node.end_lineno, node.end_col_offset)

@@ -10,6 +10,7 @@ import types
 from collections.abc import Iterator
 from typing import Any, TypeAlias
 
+from byhand.model.catalogue import say
 from byhand.model.problem import Failure
 
 Names: TypeAlias = dict[str, Any]
@@ -35,7 +36,7 @@ def failure_of(error: BaseException, file: str) -> Failure:
     if isinstance(error, SyntaxError) and error.filename == file:
         lines, message = [error.lineno or 0], error.msg
     elif isinstance(error, SystemExit):
-        message = f"the script exited with status {error.code}"
+        message = say("run.exited", status=error.code)
     kind = "" if isinstance(error, StepLimit) else type(error).__name__
     line, within = lines[-1] if lines else 0, helpers[-1] if helpers else ""
     return Failure(kind, message, file, line, isinstance(error, ValueError), within)

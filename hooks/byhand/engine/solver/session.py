@@ -16,7 +16,7 @@ from byhand.engine.solver.solver import Solver
 from byhand.engine.trace.importer import Helpers
 from byhand.model.lesson import Data
 from byhand.model.plan import Plan
-from byhand.model.records import from_json
+from byhand.model.records import from_json, to_json
 from byhand.model.results import result_of
 
 _MOST_OUTPUT = 100_000
@@ -44,7 +44,7 @@ class Session:
         solver = Solver(self.plan, str(self.folder / "naive.py"), helpers.forget)
         action = getattr(self, fields.pop("action"))
         try:
-            return json.dumps(action(solver, **fields))
+            return to_json(action(solver, **fields))
         finally:
             helpers.forget()
 

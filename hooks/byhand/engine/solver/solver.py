@@ -8,12 +8,13 @@ from typing import Any
 
 from byhand.engine.explain.calls import with_lets
 from byhand.engine.explain.filling import Filler, fault_of
-from byhand.engine.replay.story import replay
+from byhand.engine.replay.story import replay_rows
 from byhand.engine.script.execution import Names, captured, execute, tidy
 from byhand.engine.script.inputs import with_inputs
 from byhand.engine.trace.recorder import Trace, trace
 from byhand.engine.trace.steps import Value
 from byhand.engine.views.markup import Html, join, tag, unsearched
+from byhand.engine.views.replay import replay_html
 from byhand.model import results
 from byhand.model.folder import Script
 from byhand.model.lesson import Data, Practice
@@ -49,8 +50,8 @@ class Solver:
     def solve(self, run: Trace, data: Data, *, pinned: bool) -> Solution:
         if run.failure:
             return Solution(run.failure)
-        told = replay(run)
-        solution = Solution(parts={"replay": told.html}, player=told.player)
+        listing, player = replay_html(replay_rows(run), run.top)
+        solution = Solution(parts={"replay": listing}, player=player)
         with captured():
             filler = Filler(self.plan, run, pinned=pinned)
             for n, template in enumerate(self.plan.prose):

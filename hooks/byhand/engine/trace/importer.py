@@ -8,6 +8,7 @@ from types import CodeType
 
 from byhand.engine.trace.recorder import active_recorder
 from byhand.engine.trace.steps import Source
+from byhand.model.catalogue import say
 
 
 class _Loader(SourceFileLoader):
@@ -42,9 +43,7 @@ class Helpers:
             if spec and (spec.origin or path or not PathFinder.find_spec(name)):
                 return self._adopt(spec)
         if not self.libraries and top not in self.used:
-            raise ModuleNotFoundError(
-                f"naive.py may import the standard library and modules under lessons/, not {top}"
-            )
+            raise ModuleNotFoundError(say("run.library", name=top))
         return None
 
     def _adopt(self, spec: ModuleSpec) -> ModuleSpec:

@@ -15,6 +15,7 @@ from byhand.engine.script.syntax import local_names
 from byhand.engine.trace.instrument import RECORDER, Instrumenter
 from byhand.engine.trace.snapshots import MISSING, UNCHANGING, freeze
 from byhand.engine.trace.steps import Source, Step, StepKind, Value, Write
+from byhand.model.catalogue import say
 from byhand.model.problem import Failure
 
 MOST_STEPS = 50_000
@@ -73,7 +74,7 @@ class Recorder:
     def value(self, index: int, mark: int, value: Any) -> Any:
         self.room -= 1
         if self.room < 0:
-            raise StepLimit(f"the run works out more than {MOST_VALUES:,} values")
+            raise StepLimit(say("run.too-many-values", most=MOST_VALUES))
         values = self.scopes[-1].values
         copy = value if type(value) in UNCHANGING else freeze(value)
         values[mark:] = [Value(self.sites[index], copy, values[mark:])]
@@ -139,7 +140,7 @@ class Recorder:
 
     def _start(self, index: int) -> Step:
         if len(self.steps) >= MOST_STEPS:
-            raise StepLimit(f"the run takes more than {MOST_STEPS:,} steps")
+            raise StepLimit(say("run.too-many-steps", most=MOST_STEPS))
         return Step(self.sites[index])
 
     def _finish(self, step: Step, frame: FrameType) -> Step:

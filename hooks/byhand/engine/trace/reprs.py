@@ -5,6 +5,7 @@ from itertools import islice
 from typing import Any
 
 from byhand.engine.trace.snapshots import MISSING, Attribute, Folded, Place, Thing
+from byhand.model.catalogue import say
 from byhand.model.numbers import shown
 
 MOST_ITEMS = 12
@@ -28,29 +29,30 @@ def raw(value: Any, most: int = MOST_ITEMS) -> str:
     if type(value) is float:
         return repr(value)
     if type(value) is int:
-        return repr(value) if value.bit_length() < 200 else f"about {shown(value)}"
+        return repr(value) if value.bit_length() < 200 else say("value.about", number=shown(value))
     if isinstance(value, str | bytes):
         extra = len(value) - 80
-        return f"{value[:80]!r} … {extra:,} more characters" if extra > 20 else repr(value)
+        rest = say("value.more-characters", count=extra)
+        return f"{value[:80]!r} {rest}" if extra > 20 else repr(value)
     inner = max(2, most // 2) if most > 2 else 0
     if isinstance(value, Thing):
         fields = [f"{k}={raw(v, inner)}" for k, v in islice(value.fields_.items(), most)]
-        return f"{value.kind_}({_listed(fields, len(value.fields_))})"
+        return f"{value.kind_}({listed(fields, len(value.fields_))})"
     if isinstance(value, Folded):
-        items = _listed([raw(item, inner) for item in value.head], value.size) or "…"
+        items = listed([raw(item, inner) for item in value.head], value.size) or "…"
         return f"[{items}]" if value.kind == "list" else f"{value.kind}({items})"
     if isinstance(value, dict):
         pairs = [f"{raw(k)}: {raw(v, inner)}" for k, v in islice(value.items(), most)]
-        return f"{{{_listed(pairs, len(value))}}}"
+        return f"{{{listed(pairs, len(value))}}}"
     if isinstance(value, set | frozenset):
         members = [raw(item, inner) for item in in_order(value)[:most]]
-        return f"{{{_listed(members, len(value))}}}" if value else "set()"
+        return f"{{{listed(members, len(value))}}}" if value else "set()"
     if isinstance(value, list | tuple):
-        items = _listed([raw(item, inner) for item in value[:most]], len(value))
+        items = listed([raw(item, inner) for item in value[:most]], len(value))
         return f"[{items}]" if isinstance(value, list) else f"({items}{',' * (len(value) == 1)})"
     if value is MISSING:
-        return "(none)"
-    return repr(value) if is_data(value) else str(getattr(value, "__name__", "function"))
+        return say("value.missing")
+    return repr(value) if is_data(value) else str(getattr(value, "__name__", say("value.function")))
 
 
 def in_order(members: Any) -> list[Any]:
@@ -58,8 +60,10 @@ def in_order(members: Any) -> list[Any]:
     return sorted(members, key=lambda m: (0, m) if isinstance(m, int | float) else (1, raw(m)))
 
 
-def _listed(items: list[str], size: int) -> str:
-    return ", ".join(items + [f"… {size - len(items):,} more"] * (size > len(items)))
+def listed(items: list[str], size: int) -> str:
+    """The first items of something longer, then how many are left."""
+    left = size - len(items)
+    return ", ".join([*items, say("value.more", count=left)] if left > 0 else items)
 
 
 def label(name: str, place: Place) -> str:

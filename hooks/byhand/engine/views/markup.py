@@ -1,9 +1,11 @@
 """HTML building in which anything not marked as `Html` is escaped."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from html import escape
 from typing import TypeAlias
+
+from byhand.engine.views.folding import shown_rows
 
 
 class Html(str):
@@ -58,3 +60,12 @@ def named(content: Content, word: str) -> Html:
 
 def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def table_body(size: int, row: Callable[[int], Html], width: int) -> Html:
+    """The body of a table of `size` rows, folded if it is long."""
+    rows = [
+        row(n) if isinstance(n, int) else tag("tr", tag("td.bh-more", n, colspan=width))
+        for n in shown_rows(size)
+    ]
+    return tag("tbody", rows)

@@ -11,14 +11,14 @@ from byhand.engine.views.markup import Content, Html, counted, named, scroller, 
 from byhand.engine.working.typesetting import plain, value_mathml
 from byhand.model.numbers import Shown, is_number, is_residue, shown
 
-MOST_ROWS = 30
+_MOST = 30
 Row = TypeVar("Row")
 
 
 def folded(rows: Sequence[Row], render: Callable[[int, Row], Html], width: int) -> list[Html]:
     """Render a table's rows; of a long one, the first and last with a count between."""
     size = len(rows)
-    if size <= MOST_ROWS:
+    if size <= _MOST:
         return [render(n, row) for n, row in enumerate(rows)]
     gap = tag("tr", tag("td.bh-more", f"… {counted(size - 15, 'more row')}", colspan=width))
     kept = [render(n, rows[n]) for n in (*range(12), *range(size - 3, size))]
