@@ -3,7 +3,6 @@
 import queue
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from html import unescape
 from pathlib import Path
 
 from byhand.engine.script.syntax import imported_modules
@@ -133,11 +132,7 @@ class Pipeline:
                 for path in map(Path, report.read)
                 if path.is_relative_to(self.root) and path.is_file()
             }
-            assert evidence.naive.solution
-            honesty = next(unescape(s.prose) for s in report.sections if s.heading == "Honesty")
-            report.downloads = downloads(
-                lesson, work.compiled.plan, evidence.naive.solution, shared, honesty
-            )
+            report.downloads = downloads(evidence, shared)
         return report
 
     def _draw(self, evidence: Evidence) -> tuple[dict[int, str], list[Fault]]:

@@ -9,14 +9,14 @@ from urllib.parse import quote, unquote
 
 from byhand.build.course import Course
 from byhand.build.settings import Settings
-from byhand.engine.views.markup import Html, join, tag, unsearched
 from byhand.load.pages import read_pages
 from byhand.model.folder import normal
-from byhand.model.lesson import slug
-from byhand.model.pages import Marker, MarkerKind
+from byhand.model.lesson import SectionId, slug
+from byhand.model.pages import Index, Marker, MarkerKind
 from byhand.model.problem import Problem
 from byhand.model.report import Report
-from byhand.publish.indexes import INDEXES
+from byhand.publish.indexes import index_html
+from byhand.publish.templating import macros
 from byhand.verify.placing import marker_problems, placing_problems
 
 ASSETS = "assets/byhand"
@@ -33,7 +33,7 @@ class Heading:
 @dataclass
 class Body:
     html: str
-    prose: str = ""  # stands in for it until search has been indexed
+    search: str = ""  # plain text that stands in for it until search has been indexed
 
 
 @dataclass
@@ -113,28 +113,21 @@ class Site:
         return _LINK.sub(resolve, html)
 
     def assets(self, path: str) -> str:
-        folder = "../" * self.url(path).count("/") + ASSETS
-        return join(
-            tag(
-                "link",
-                rel="preload",
-                href=f"{folder}/vendor/maths.woff2",
-                as_="font",
-                crossorigin=True,
-            ),
-            tag("link", rel="stylesheet", href=f"{folder}/byhand.css"),
-            tag("script", type="module", src=f"{folder}/byhand.js"),
-        )
+        """The styles and script that the page at `path` needs."""
+        return str(macros("placing").assets("../" * self.url(path).count("/") + ASSETS))
 
     def expand(self, marker: Marker, path: str) -> Expansion:
+        """What a marker becomes on the page at `path`: its lesson or list, or else its problems."""
+        layout, reports = macros("placing"), self.course.reports
         if wrong := self.marker_problems(marker, path):
-            return Expansion(items=[Body(_problem_box(wrong))])
+            return Expansion(items=[Body(str(layout.problems(wrong)))])
         if marker.kind is MarkerKind.INDEX:
-            return Expansion(items=[Body(self.link(INDEXES[marker.name](self, path), path))])
-        report, anchor = self.course.reports[marker.name], self.anchor(marker.name)
+            listed = index_html(Index(marker.name), path, self.pages, reports)
+            return Expansion(items=[Body(self.link(listed, path))])
+        report, anchor = reports[marker.name], self.anchor(marker.name)
         title = Heading(2, anchor, report.title or report.id)
         if wrong := [p for p in self.problems if not p.warning and p.lesson == report.id]:
-            return Expansion(items=[title, Body(_problem_box(wrong))])
+            return Expansion(items=[title, Body(str(layout.problems(wrong)))])
         attributes = {"data-lesson": report.id, "data-anchor": anchor}
         if marker.kind is MarkerKind.DEMO:
             return Expansion(
@@ -142,21 +135,13 @@ class Site:
             )
         items: list[Heading | Body] = [title]
         for section in report.sections:
-            if section.heading:
-                items.append(Heading(3, f"{anchor}--{slug(section.heading)}", section.heading))
-            before = "" if section.heading else self._neighbours("Builds on", report.needs)
-            after = self._leads(report) if section is report.sections[-1] else ""
-            items.append(Body(self.link(before + section.html + after, path), section.prose))
+            html = section.html
+            if section.id is SectionId.OPENING:
+                html = str(layout.neighbours("lesson.builds-on", report.needs)) + html
+            else:
+                items.append(Heading(3, f"{anchor}--{section.anchor}", section.heading))
+            if section is report.sections[-1]:
+                leads = list(dict.fromkeys(self.leads.get(report.id, [])))
+                html += str(layout.neighbours("lesson.leads-to", leads))
+            items.append(Body(self.link(html, path), section.search))
         return Expansion(attributes, items)
-
-    def _leads(self, report: Report) -> str:
-        return self._neighbours("Leads to", list(dict.fromkeys(self.leads.get(report.id, []))))
-
-    def _neighbours(self, label: str, ids: list[str]) -> str:
-        links = Html(" · ".join(tag("a", href=f"lesson:{name}") for name in ids))
-        return str(unsearched(tag("p.bh-neighbours", f"{label}: ", links))) if ids else ""
-
-
-def _problem_box(problems: list[Problem]) -> str:
-    heading = tag("p", tag("b", "This cannot be published yet."))
-    return unsearched(tag("div.bh-problems", heading, [tag("pre", str(p)) for p in problems]))

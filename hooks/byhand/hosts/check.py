@@ -11,11 +11,10 @@ from pathlib import Path
 
 from byhand.build.settings import settings_in
 from byhand.build.site import Site
-from byhand.engine.views.markup import counted
 from byhand.hosts.project import BadUsage
 from byhand.load.folder import find_lessons
 from byhand.model.folder import normal
-from byhand.model.problem import Problem, unknown_lesson
+from byhand.model.problem import Problem, counted, unknown_lesson
 
 
 def check(base: Path, options: argparse.Namespace) -> int:

@@ -3,6 +3,7 @@
 import logging
 import re
 import time
+from html import escape
 from pathlib import Path
 from typing import Any
 
@@ -15,9 +16,9 @@ from mkdocs.structure.pages import Page
 from byhand.build.course import Course
 from byhand.build.settings import BadSetting, read_settings, seconds
 from byhand.build.site import ASSETS, Body, Site
-from byhand.engine.views.markup import counted
 from byhand.hosts.extension import LessonExtension
 from byhand.hosts.host import Host
+from byhand.model.problem import counted
 from byhand.publish.assets import write_lessons, write_shared
 
 log = logging.getLogger("mkdocs.plugins.byhand")
@@ -93,7 +94,7 @@ class LessonsPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
         def defer(body: Body) -> str:
             bodies.append(body.html)
-            return f'<div data-byhand="{len(bodies) - 1}">{body.prose}</div>'
+            return f'<div data-byhand="{len(bodies) - 1}">{escape(body.search, quote=False)}</div>'
 
         self.extension.host = Host(self.site, page.file.src_uri, self.serving, defer)
 

@@ -4,47 +4,37 @@ import ast
 import json
 import re
 import textwrap
-from dataclasses import replace
 
 import yaml
 
-from byhand.engine.script.syntax import bound_names
-from byhand.engine.views.markup import Html, named, tag
+from byhand.engine.explain.scope import INLINE_MATHS
+from byhand.engine.views.markup import Html, tag, unseen
 from byhand.load import typos
+from byhand.load.drafts import Draft, uniform
 from byhand.load.front_matter import yaml_problem
+from byhand.load.maths import BadLatex, read_symbol
 from byhand.load.prose import Prose
-from byhand.model.compiled import Compiled, CompiledSection, Piece, PieceKind
+from byhand.model.catalogue import say
+from byhand.model.compiled import HOLE, Compiled, CompiledSection, Piece, PieceKind, hole
 from byhand.model.folder import Script
 from byhand.model.lesson import Block, BlockKind, Lesson, Section, SectionId
-from byhand.model.plan import Plan, Slot, hole
+from byhand.model.plan import Let, Plan, PlannedPractice, PlannedVariant, Slot, SlotKind
 
 
 def compile_lesson(lesson: Lesson) -> Compiled:
     """A lesson's plan and sections. Slips in its prose become problems, and stop nothing."""
     plan = Plan(lesson.id, lesson.sources[Script.NAIVE], lesson.inputs, lesson.front.vary)
-    prose = Prose(lesson.folder, plan, bound_names(lesson.trees[Script.NAIVE]))
-    compiled = Compiled(plan, links=prose.links, typed=prose.typed, problems=prose.problems)
+    compiled = Compiled(plan)
+    compiler = _Compiler(lesson, compiled)
     for name, latex in lesson.front.symbols.items():
-        line = lesson.front.lines["symbols"]
-        try:
-            plan.symbols[ast.unparse(ast.parse(name))] = prose.symbol(latex, line)
-        except SyntaxError:
-            prose.fault(line, f"symbols: {name} is not Python", "Use a name or an expression.")
+        compiler.symbol(name, latex)
     absent = set(SectionId) - {SectionId.OTHER} - {section.id for section in lesson.sections}
     for section in [*lesson.sections, *(Section(id, "", 1) for id in absent)]:
-        before = len(prose.typed)
-        pieces = _pieces(lesson, prose, section)
-        if section.id is SectionId.BY_HAND:
-            if not any(piece.kind is PieceKind.PROSE for piece in pieces):
-                pieces.insert(0, Piece(PieceKind.PROSE, len(plan.prose)))
-                plan.prose.append(hole(prose.add(Slot("unaided", "By hand", 1))))
-            plan.by_hand = [piece.position for piece in pieces if piece.kind is PieceKind.PROSE]
-            compiled.typed_by_hand = prose.typed[before:]
-        compiled.sections.append(CompiledSection(section.id, section.heading, pieces))
+        compiled.sections.append(compiler.section(section))
     compiled.sections.sort(key=lambda section: list(SectionId).index(section.id))
     for title, line in _plain_titles(lesson):
-        for _, cause, fix in typos.in_title(title):
-            prose.fault(line, cause, fix)
+        for typo in typos.in_title(title):
+            compiler.spans.fault(line, typo.cause, typo.fix)
     return compiled
 
 
@@ -59,65 +49,115 @@ def _plain_titles(lesson: Lesson) -> list[tuple[str, int]]:
     ]
 
 
-def _pieces(lesson: Lesson, prose: Prose, section: Section) -> list[Piece]:
-    plan = prose.plan
-    pieces: list[Piece] = []
-    for block in section.blocks:
-        if block.kind is BlockKind.LET:
-            plan.lets.append(Slot("let", textwrap.dedent(block.text), block.line - 1))
-        elif block.kind is BlockKind.PRACTICE:
-            practice = lesson.practices[len(plan.practices)]
-            asks = {
-                expression: str(named(Html(prose.inline(label, practice.line)), "value"))
-                for expression, label in practice.asks.items()
-            }
-            question = prose.block(practice.question, block.line)
-            if not re.search("\ue000", question):
-                fix = "State the data with {{ name }}, so that a new problem shows its own."
-                prose.fault(practice.line, "the question shows none of its data", fix)
-            pieces.append(Piece(PieceKind.PRACTICE, len(plan.practices)))
-            plan.practices.append(replace(practice, asks=asks, question=question))
-        elif block.kind in (BlockKind.CONVENTION, BlockKind.MISTAKE):
-            variant = lesson.variants[len(plan.variants)]
-            pieces.append(Piece(PieceKind.VARIANT, len(plan.variants)))
-            plan.variants.append(replace(variant, reason=prose.block(variant.reason, block.line)))
-        elif pieces and pieces[-1].kind is PieceKind.PROSE:
-            plan.prose[-1] += _html(prose, block)
-        else:
-            pieces.append(Piece(PieceKind.PROSE, len(plan.prose)))
-            plan.prose.append(_html(prose, block))
-    return pieces
+class _Compiler:
+    def __init__(self, lesson: Lesson, compiled: Compiled) -> None:
+        self.lesson, self.compiled, self.plan = lesson, compiled, compiled.plan
+        self.prose = Prose(lesson, compiled)
+        self.spans = self.prose.spans
 
+    def symbol(self, name: str, latex: str) -> None:
+        line = self.lesson.front.lines["symbols"]
+        if not latex.isprintable():
+            cause = f"symbols: YAML has taken a backslash in {latex!r} for an escape"
+            self.spans.fault(line, cause, "Put LaTeX in single quotes, not double.")
+            return
+        try:
+            self.plan.symbols[ast.unparse(ast.parse(name))] = read_symbol(latex)
+        except BadLatex as error:
+            self.spans.invalid(latex, line, error)
+        except SyntaxError:
+            self.spans.fault(line, f"symbols: {name} is not Python", "Use a name or an expression.")
 
-def _html(prose: Prose, block: Block) -> str:
-    if block.kind is BlockKind.PROSE:
-        return prose.block(block.text, block.line)
-    line = block.line - 1
-    if not block.title:
-        missing = "the figure's description" if block.kind is BlockKind.FIGURE else "the question"
-        prose.fault(line, f"{missing} is missing", f"Write it after ::: {block.kind}.")
-    title = Html(prose.inline(block.title, line))
-    if block.kind is BlockKind.QUESTION:
-        answer = Html(prose.block(block.text, block.line))
-        return tag(
-            "details.bh-fold.bh-question",
-            tag("summary", tag("b", "Interview question: "), title),
-            tag("div", answer),
-        )
-    try:
-        spec = yaml.load(block.text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-        source = json.dumps(dict(spec))
-    except yaml.YAMLError as error:
-        offset, cause, fix = yaml_problem(error)
-        prose.fault(block.line + offset, cause, fix)
-        return ""
-    except (TypeError, ValueError):
-        prose.fault(line, "the figure is not a Vega-Lite spec", "Give it data, mark and encoding.")
-        return ""
-    for names in re.findall(r'"drag": (\[.*?\]|"[^"]*"|\w+)', source):
-        inputs = json.loads(names)
-        if not (
-            isinstance(inputs, list) and len(inputs) == 2 and {*inputs} <= {*prose.plan.inputs}
-        ):
-            prose.fault(line, "drag must name two inputs", "Write drag: [x, y].")
-    return hole(prose.add(Slot("figure", source, line, title)))
+    def section(self, section: Section) -> CompiledSection:
+        typed_before = len(self.compiled.typed)
+        found: list[Piece | Draft] = []
+        for block in section.blocks:
+            made = self.block(block)
+            if isinstance(made, Draft) and found and isinstance(found[-1], Draft):
+                found[-1] = found[-1].then(made)
+            elif made is not None:
+                found.append(made)
+        by_hand = section.id is SectionId.BY_HAND
+        if by_hand and not any(isinstance(made, Draft) for made in found):
+            automatic = self.spans.add(Slot(SlotKind.AUTOMATIC, section.id, 1))
+            found.insert(0, uniform(hole(automatic)))
+        pieces = [self.piece(made) if isinstance(made, Draft) else made for made in found]
+        if by_hand:
+            self.plan.by_hand = [
+                piece.position for piece in pieces if piece.kind is PieceKind.PROSE
+            ]
+            self.compiled.typed_by_hand = self.compiled.typed[typed_before:]
+        return CompiledSection(section.id, section.heading, pieces)
+
+    def piece(self, draft: Draft) -> Piece:
+        self.plan.prose.append(draft.passage())
+        return Piece(PieceKind.PROSE, len(self.plan.prose) - 1)
+
+    def block(self, block: Block) -> Piece | Draft | None:
+        match block.kind:
+            case BlockKind.PROSE:
+                return self.prose.block(block.text, block.line)
+            case BlockKind.LET:
+                self.plan.lets.append(Let(textwrap.dedent(block.text), block.line - 1))
+                return None
+            case BlockKind.PRACTICE:
+                return self.practice(block)
+            case BlockKind.CONVENTION | BlockKind.MISTAKE:
+                variant = self.lesson.variants[len(self.plan.variants)]
+                reason = self.prose.block(variant.reason, block.line)
+                self.plan.variants.append(PlannedVariant(variant, reason.passage()))
+                return Piece(PieceKind.VARIANT, len(self.plan.variants) - 1)
+            case BlockKind.QUESTION:
+                return self.question(block)
+            case BlockKind.FIGURE:
+                return self.figure(block)
+
+    def practice(self, block: Block) -> Piece:
+        practice = self.lesson.practices[len(self.plan.practices)]
+        labels = {}
+        for expression, words in practice.asks.items():
+            label = self.prose.inline(words, practice.line)
+            if not INLINE_MATHS.sub("", words).strip():
+                label = label._replace(html=label.html + unseen(say("practice.value")))
+            labels[expression] = label.passage()
+        question = self.prose.block(practice.question, block.line)
+        if not HOLE.search(question.html):
+            fix = "State the data with {{ name }}, so that a new problem shows its own."
+            self.spans.fault(practice.line, "the question shows none of its data", fix)
+        self.plan.practices.append(PlannedPractice(practice, question.passage(), labels))
+        return Piece(PieceKind.PRACTICE, len(self.plan.practices) - 1)
+
+    def title(self, block: Block, what: str) -> Draft:
+        if not block.title:
+            self.spans.fault(
+                block.line - 1, f"{what} is missing", f"Write it after ::: {block.kind}."
+            )
+        return self.prose.inline(block.title, block.line - 1)
+
+    def question(self, block: Block) -> Draft:
+        title, answer = self.title(block, "the question"), self.prose.block(block.text, block.line)
+        lead = say("lesson.question")
+        summary = tag("summary", tag("b", lead), Html(title.html))
+        html = tag("details.bh-fold.bh-question", summary, tag("div", Html(answer.html)))
+        return Draft(html, lead + title.text, lead + title.markdown).then(answer._replace(html=""))
+
+    def figure(self, block: Block) -> Draft:
+        caption, line = self.title(block, "the figure's description"), block.line - 1
+        try:
+            spec = yaml.load(block.text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+            source = json.dumps(dict(spec))
+        except yaml.YAMLError as error:
+            offset, cause, fix = yaml_problem(error)
+            self.spans.fault(block.line + offset, cause, fix)
+            return Draft()
+        except (TypeError, ValueError):
+            self.spans.fault(
+                line, "the figure is not a Vega-Lite spec", "Give it data, mark and encoding."
+            )
+            return Draft()
+        for names in map(json.loads, re.findall(r'"drag": (\[.*?\]|"[^"]*"|\w+)', source)):
+            if not (
+                isinstance(names, list) and len(names) == 2 and {*names} <= {*self.plan.inputs}
+            ):
+                self.spans.fault(line, "drag must name two inputs", "Write drag: [x, y].")
+        return uniform(hole(self.spans.add(Slot(SlotKind.FIGURE, source, line, caption.passage()))))

@@ -1,5 +1,6 @@
 """A lesson's plan, with what only the build needs to know of it."""
 
+import re
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
@@ -7,6 +8,13 @@ from typing import NamedTuple
 from byhand.model.lesson import SectionId
 from byhand.model.plan import Plan
 from byhand.model.problem import Problem
+
+HOLE = re.compile("\x02hole(\\d+)\x03")
+
+
+def hole(index: int) -> str:
+    """Stands for a slot, between the two characters that Python-Markdown keeps for placeholders."""
+    return f"\x02hole{index}\x03"
 
 
 class PieceKind(Enum):

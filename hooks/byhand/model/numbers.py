@@ -1,7 +1,7 @@
 """The one place that decides how a number is written, and whether that is exact."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from functools import cached_property, lru_cache
@@ -13,14 +13,21 @@ Number: TypeAlias = int | float | Fraction | Decimal
 
 PLACES = 4
 _WIDE = Context(prec=60, rounding=ROUND_HALF_UP)
-_SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+_SUPERSCRIPT = str.maketrans("-−0123456789", "⁻⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+def superscript(digits: str) -> str:
+    """A whole number in raised characters."""
+    return digits.translate(_SUPERSCRIPT)
 
 
 def is_number(value: object) -> TypeGuard[Number]:
+    """Whether this is a real number. True and False are not."""
     return isinstance(value, Number) and not isinstance(value, bool)
 
 
 def is_finite(value: object) -> TypeGuard[Number]:
+    """Whether this is a number, and neither infinite nor undefined."""
     return is_number(value) and (isinstance(value, int | Fraction) or math.isfinite(value))
 
 
@@ -37,9 +44,11 @@ class Shown:
     exact: bool = True
     exponent: int = 0
     unit: str = ""
+    unrounded: Number | None = field(default=None, compare=False, repr=False)
 
     @cached_property
     def value(self) -> Fraction:
+        """What the digits stand for."""
         return Fraction(self.digits) * Fraction(10) ** self.exponent
 
     @cached_property
@@ -50,18 +59,12 @@ class Shown:
 
     @property
     def negative(self) -> bool:
+        """Whether it starts with a minus sign."""
         return self.digits.startswith("-")
 
     def __str__(self) -> str:
-        power = f" × 10{str(self.exponent).translate(_SUPERSCRIPT)}" if self.exponent else ""
+        power = f" × 10{superscript(str(self.exponent))}" if self.exponent else ""
         return self.digits.replace("-", "−") + power + self.unit
-
-    def mathml(self) -> str:
-        body = f"<mn>{self.digits.replace('-', '−')}{self.unit}</mn>"
-        if self.exponent:
-            power = str(self.exponent).replace("-", "−")
-            return f"<mrow>{body}<mo>×</mo><msup><mn>10</mn><mn>{power}</mn></msup></mrow>"
-        return body
 
 
 @lru_cache(maxsize=4096, typed=True)
@@ -88,19 +91,19 @@ def shown(value: Number, places: int = PLACES) -> Shown:
 def rounded(value: Number, places: int = 0) -> Shown:
     """Write `value` with just this many decimals. Halves go away from zero, as on paper."""
     if not is_finite(value) or not -(10**30) < value < 10**30:
-        return shown(value)
+        return replace(shown(value), unrounded=value)
     number = _decimal(value)
     kept = number.quantize(Decimal(1).scaleb(-places), context=_WIDE)
     # Binary arithmetic leaves an error near the 16th digit, which is not a rounding of ours.
     slack = min(1e-9, 1e-12 * max(1, abs(float(kept)))) if isinstance(value, float) and kept else 0
-    return Shown(f"{kept if kept else abs(kept):f}", abs(kept - number) <= slack)
+    return Shown(f"{kept if kept else abs(kept):f}", abs(kept - number) <= slack, unrounded=value)
 
 
 def percent(value: Number, places: int = 1) -> Shown:
     """Write a share such as 0.256 as 25.6%."""
     share = rounded(value * 100, places)
     digits = shown(share.value).digits if share.exact and is_finite(value) else share.digits
-    return Shown(digits, share.exact, unit="%")
+    return Shown(digits, share.exact, unit="%", unrounded=value)
 
 
 def is_residue(value: object) -> bool:

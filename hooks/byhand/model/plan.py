@@ -1,56 +1,114 @@
-"""A lesson compiled to HTML with holes. Filling them needs no Markdown, LaTeX or YAML."""
+"""A lesson compiled to prose with holes. Filling them needs no Markdown, LaTeX or YAML."""
 
-import re
 from dataclasses import dataclass, field
+from enum import IntEnum, StrEnum, auto
+from typing import TypeAlias
 
 from byhand.model.lesson import Data, Practice, Variant
 
-HOLE = re.compile("\ue000(\\d+)\ue001")
+Stencil: TypeAlias = list[str | int]  # fixed text, and the index of a slot for each hole
 
 
-def hole(index: int) -> str:
-    return f"\ue000{index}\ue001"
+@dataclass
+class Passage:
+    """Some of the author's prose, ready for each view."""
+
+    html: Stencil = field(default_factory=list)
+    text: Stencil = field(default_factory=list)
+    markdown: Stencil = field(default_factory=list)
+
+
+class SlotKind(StrEnum):
+    """What fills a hole."""
+
+    TEXT = auto()  # an expression's value, in prose
+    MATHS = auto()  # the same in a formula
+    OPERAND = auto()  # the same after a sign, where a negative needs brackets
+    BASE = auto()  # the same under a power
+    EQUALS = auto()  # an = that turns into ≈ if a slot beside it is rounded
+    HERE = auto()  # a sentence whose condition must hold on the lesson's data
+    ALWAYS = auto()  # one whose condition must hold on any data
+    IF = auto()  # one whose condition may be false
+    FIGURE = auto()  # a Vega-Lite spec as JSON, with its caption
+    AUTOMATIC = auto()  # the By hand section that the engine writes
+
+
+IN_MATHS = (SlotKind.MATHS, SlotKind.OPERAND, SlotKind.BASE)
+CLAIMS = (SlotKind.HERE, SlotKind.ALWAYS)
+CONDITIONS = (*CLAIMS, SlotKind.IF)
 
 
 @dataclass
 class Slot:
-    """What fills one hole.
+    """One hole in the prose."""
 
-    text, maths, operand, base: an expression in prose, in maths, after a sign, under a power.
-    equals: an = that turns into ≈ if one of the slots `beside` it is rounded.
-    here, always: a claim's condition, with its sentence in `html`. if: the same, but may be false.
-    figure: a Vega-Lite spec as JSON, with its caption in `html`.
-    """
-
-    kind: str
+    kind: SlotKind
     source: str
     line: int
-    html: str = ""
+    passage: Passage = field(default_factory=Passage)  # a condition's sentence, or a caption
     beside: list[int] = field(default_factory=list)
-
-    @property
-    def is_value(self) -> bool:
-        return self.kind in ("text", "maths", "operand", "base")
 
 
 @dataclass
+class Let:
+    """The Python of a `let` block."""
+
+    source: str
+    line: int
+
+
+class Binding(IntEnum):
+    """How tightly a formula holds together, and so where it needs brackets."""
+
+    SUM = auto()
+    PRODUCT = auto()
+    POWER = auto()
+    ATOM = auto()
+
+
+@dataclass(frozen=True)
 class Symbol:
+    """The author's LaTeX for a name or an expression, with what typesetting must know of it."""
+
+    latex: str
     mathml: str
-    binding: str  # sum, product, power or atom: how loosely it holds together
+    text: str
+    binding: Binding
     compact: bool  # may stand beside another factor with no × between
+    tall: bool
+    has_fraction: bool
+
+
+@dataclass
+class PlannedVariant:
+    """A variant, with its reason compiled."""
+
+    variant: Variant
+    reason: Passage
+
+
+@dataclass
+class PlannedPractice:
+    """A practice problem, with its question and labels compiled."""
+
+    practice: Practice
+    question: Passage
+    labels: dict[str, Passage]  # by the expression that is asked for
 
 
 @dataclass
 class Plan:
+    """All that the engine needs to work a lesson on any data."""
+
     id: str
     source: str
     inputs: Data
     vary: dict[str, str]
     symbols: dict[str, Symbol] = field(default_factory=dict)
-    maths: dict[str, str] = field(default_factory=dict)  # LaTeX in slots' strings → MathML
-    lets: list[Slot] = field(default_factory=list)
+    maths: dict[str, Passage] = field(default_factory=dict)  # by LaTeX found in slots' strings
+    lets: list[Let] = field(default_factory=list)
     slots: list[Slot] = field(default_factory=list)
-    prose: list[str] = field(default_factory=list)
+    prose: list[Passage] = field(default_factory=list)
     by_hand: list[int] = field(default_factory=list)  # which of `prose` make the worked solution
-    variants: list[Variant] = field(default_factory=list)
-    practices: list[Practice] = field(default_factory=list)
+    variants: list[PlannedVariant] = field(default_factory=list)
+    practices: list[PlannedPractice] = field(default_factory=list)

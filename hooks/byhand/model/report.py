@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from byhand.model.lesson import SectionId
 from byhand.model.problem import Problem
 
 
@@ -23,13 +24,19 @@ class Checks:
 
 @dataclass
 class PageSection:
+    """One section of a lesson, laid out."""
+
+    id: SectionId
     heading: str  # empty for the opening
+    anchor: str  # follows the lesson's own, and is the same in every language
     html: str
-    prose: str  # what search should find
+    search: str  # plain text
 
 
 @dataclass
 class Report:
+    """One lesson's problems and checks and, if it is sound, its page and downloads."""
+
     id: str
     title: str = ""
     problems: list[Problem] = field(default_factory=list)
@@ -45,4 +52,5 @@ class Report:
 
     @property
     def sound(self) -> bool:
+        """Whether it may be published."""
         return all(problem.warning for problem in self.problems)

@@ -1,8 +1,10 @@
 """What comes of working a lesson on one data set."""
 
 from dataclasses import dataclass, field
+from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
+from byhand.model.plan import Stencil
 from byhand.model.player import Player
 from byhand.model.problem import Failure, Fault
 
@@ -26,11 +28,37 @@ class Comparison(NamedTuple):
 
 
 @dataclass
+class Rendered:
+    """A filled passage in each view. A hole left in its HTML is for the figure of that slot."""
+
+    html: Stencil
+    search: str = ""
+    markdown: str = ""
+
+    def with_drawings(self, drawings: dict[int, str]) -> str:
+        """Its HTML, with whichever of its figures have been drawn."""
+        return "".join(p if isinstance(p, str) else drawings.get(p, "") for p in self.html)
+
+
+class Part(StrEnum):
+    """The kinds of element that a new run replaces on the page."""
+
+    PROSE = auto()
+    REASON = auto()
+    COMPARISON = "compare"
+    REPLAY = auto()
+
+    def numbered(self, position: int) -> str:
+        """The name of one such element."""
+        return f"{self}-{position}"
+
+
+@dataclass
 class Solution:
     """Everything on a lesson's page that follows from one run of naive.py."""
 
     failure: Failure | None = None
-    parts: dict[str, str] = field(default_factory=dict)  # name → HTML
+    parts: dict[str, Rendered] = field(default_factory=dict)  # by the name of a Part
     player: Player = field(default_factory=Player)
     figures: dict[int, dict[str, Any]] = field(default_factory=dict)
     comparisons: dict[int, Comparison] = field(default_factory=dict)  # by variant
@@ -61,7 +89,8 @@ class Exercise:
 
     failure: Failure | None = None
     result: str = ""
-    text: str = ""
+    question: str = ""  # HTML, as are the solution and the labels
+    search: str = ""
     solution: str = ""
     questions: list[Question] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)

@@ -1,17 +1,19 @@
-"""Code and output as they appear on the page."""
+"""Code and data, prepared for the page."""
 
-import base64
+import ast
 import builtins
 import difflib
 import io
 import keyword
 import tokenize
+from collections.abc import Iterator
+from dataclasses import dataclass
 from html import escape
+from typing import NamedTuple
 
-from byhand.engine.views.markup import Html, join, tag
+from byhand.engine.views.markup import Html
 
-_KINDS = {"COMMENT": "c", "STRING": "s", "NUMBER": "n"}
-_KINDS |= dict.fromkeys(("FSTRING_START", "FSTRING_END"), "s")
+_KINDS = {"COMMENT": "c", "STRING": "s", "FSTRING_START": "s", "FSTRING_END": "s", "NUMBER": "n"}
 _WORDS = dict.fromkeys(dir(builtins), "f") | dict.fromkeys(keyword.kwlist, "k")
 
 
@@ -39,48 +41,54 @@ def _coloured(source: str) -> list[str]:
     return coloured
 
 
-def listing(name: str, source: str, part: str | None = None) -> Html:
-    body = Html("".join(f"<span>{line}\n</span>" for line in _coloured(source)))
-    copy = tag("button.bh-js", "Copy", type="button", data_do="copy", aria_label=f"Copy {name}")
-    edit = tag("button.bh-js", "Edit and run", type="button", data_do="edit") if part else None
-    bar = tag("div.bh-bar", tag("b", name), edit, copy)
-    return tag("div.bh-listing", bar, tag("pre.bh-source", body, tabindex=0), data_listing=part)
+@dataclass
+class Listing:
+    """A Python file to show."""
+
+    name: str
+    source: str
+
+    @property
+    def coloured(self) -> Html:
+        """Its lines, with their words coloured."""
+        return Html("".join(f"<span>{line}\n</span>" for line in _coloured(self.source)))
+
+    @property
+    def is_only_a_docstring(self) -> bool:
+        """Whether there is nothing in it to run."""
+        body = ast.parse(self.source).body
+        return all(isinstance(s, ast.Expr) and isinstance(s.value, ast.Constant) for s in body)
 
 
-def data_file(name: str, content: bytes) -> Html | None:
-    if not name.endswith((".csv", ".tsv", ".txt", ".json")):
-        return None
-    text = content.decode("utf-8-sig", errors="replace").replace("\r\n", "\n")
-    start = "\n".join(text[:4000].split("\n")[:40])
-    more = "\n… The download has the rest." if text[len(start) :].strip() else None
-    summary = tag("summary", "Data: ", tag("code", name))
-    return tag("details.bh-fold", summary, tag("pre", start, more, tabindex=0))
+class Preview(NamedTuple):
+    """The start of a data file."""
+
+    name: str
+    start: str
+    cut: bool
 
 
-def output(text: str, plots: list[str], part: str | None = None) -> Html:
-    pictures = [
-        tag(
-            "img.bh-drawn",
-            src=f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}",
-            alt=f"Figure {number}, drawn by the script above",
-        )
-        for number, svg in enumerate(plots, 1)
-    ]
-    printed = tag("pre", "\n", text.rstrip("\n"), tabindex=0, data_output=part)
-    return tag("div.bh-output", tag("div.bh-bar", tag("b", "Output")), printed, pictures)
+def previews(files: dict[str, bytes]) -> Iterator[Preview]:
+    """The start of each of these files that holds text."""
+    for name, content in files.items():
+        if name.endswith((".csv", ".tsv", ".txt", ".json")):
+            text = content.decode("utf-8-sig", errors="replace").replace("\r\n", "\n")
+            start = "\n".join(text[:4000].split("\n")[:40])
+            yield Preview(name, start, bool(text[len(start) :].strip()))
 
 
-def change(before: str, after: str) -> Html:
+class ChangedLine(NamedTuple):
+    """A line that a variant adds or removes."""
+
+    added: bool
+    code: str
+
+
+def changed_lines(before: str, after: str) -> list[ChangedLine]:
+    """How two versions of a script differ, less comments and indents."""
     lines = list(difflib.unified_diff(before.split("\n"), after.split("\n"), n=0, lineterm=""))[2:]
-    rows = [
-        tag(
-            "del" if line[0] == "-" else "ins",
-            line[0],
-            " ",
-            line[1:].partition("  # ")[0].strip(),
-            "\n",
-        )
+    return [
+        ChangedLine(line[0] == "+", line[1:].partition("  # ")[0].strip())
         for line in lines
         if line[0] in "+-" and line[1:].strip()
     ]
-    return tag("pre.bh-change", join(rows), tabindex=0)

@@ -18,14 +18,14 @@ from pathlib import Path
 from types import CodeType
 from typing import Any
 
-from byhand.engine.explain.calls import with_lets
 from byhand.engine.script.execution import Names, captured, execute, failure_of, tidy
 from byhand.engine.script.inputs import draw, with_inputs
-from byhand.engine.solver.solver import Solver, numbers_of
+from byhand.engine.solver.solver import Solver
+from byhand.engine.trace.tracing import numbers_of
 from byhand.model.folder import Script
 from byhand.model.jobs import VARIED, Job, Outcome, Run
 from byhand.model.lesson import Data, to_paste
-from byhand.model.plan import Plan
+from byhand.model.plan import Plan, SlotKind
 from byhand.model.problem import Failure, Fault
 from byhand.model.records import map_text, to_json
 from byhand.run.workspace import Workspace
@@ -60,15 +60,15 @@ def _versions(imports: list[str], helpers: set[str]) -> dict[str, str]:
     }
 
 
-def _false_claims(plan: Plan, names: Names) -> list[str]:
-    false = []
-    for claim in (slot.source for slot in plan.slots if slot.kind == "always"):
-        try:
-            with captured():
-                holds = eval(claim, with_lets(names, plan))
-        except Exception:
-            holds = False
-        false += [] if holds else [claim]
+def _false_claims(solver: Solver, data: Data, names: Names) -> list[str]:
+    claims = [slot.source for slot in solver.plan.slots if slot.kind is SlotKind.ALWAYS]
+    false = list(claims)
+    with captured():
+        scope = solver.scope(solver.plan.source, data, names) if claims else None
+        for claim in claims:
+            with contextlib.suppress(Exception):
+                if scope and not scope.faults and scope.evaluate(claim):
+                    false.remove(claim)
     return false
 
 
@@ -157,7 +157,9 @@ class _Child:
                 else:
                     names, run.failure = execute(job.source, self.space.file)
             if varied and job.plan and not run.failure:
-                run.false_claims = _false_claims(job.plan, names)
+                run.false_claims = _false_claims(
+                    Solver(job.plan, self.space.file, self.reset), data, names
+                )
             if plots := sys.modules.get("byhand.run.plots"):
                 outcome.plots += plots.take(keep=position == 0)
             (outcome.varied if varied else outcome.runs).append(run)
@@ -197,7 +199,7 @@ class _Child:
             return
         with self.running({}):
             solution = outcome.solution = solver.solve(trace, {}, pinned=True)
-            outcome.exercises = [solver.exercise(p, p.data) for p in plan.practices]
+            outcome.exercises = [solver.exercise(p, p.practice.data) for p in plan.practices]
             outcome.numbers = numbers_of(trace) if self.job.keep_numbers else set()
         if self.space.scratch.name in to_json(solution.player):
             solution = outcome.solution = map_text(solution, self.space.without_paths)

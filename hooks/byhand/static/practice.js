@@ -51,7 +51,7 @@ export async function another(form, lesson, seed) {
   if (made.failure || made.faults.length) return say(status, word("no-problem"));
   form.reset();
   form.dataset.questions = JSON.stringify(made.questions);
-  lesson.setHtml(card.querySelector(".bh-problem"), made.text);
+  lesson.setHtml(card.querySelector(".bh-problem"), made.question);
   lesson.setHtml(card.querySelector(".bh-solution"), made.solution);
   card.querySelector("details").open = false;
   card.querySelector(".bh-key").replaceChildren(...made.questions.map(({ label, shown }) =>

@@ -6,6 +6,7 @@ from dataclasses import replace
 from byhand.model.folder import Script
 from byhand.model.jobs import VARIED, Evidence, Run
 from byhand.model.lesson import to_paste
+from byhand.model.plan import SlotKind
 from byhand.model.problem import Fault, Problem
 from byhand.model.results import disagreement, is_cut_short, is_void, last_decimal, parse
 from byhand.verify.equations import wrong_arithmetic
@@ -36,7 +37,7 @@ def compared_runs(evidence: Evidence) -> list[tuple[Run, Run]]:
 def varied_problems(evidence: Evidence) -> Iterator[Problem]:
     """The scripts must agree, and each `always` claim hold, on the data sets of `vary`."""
     lesson, naive = evidence.lesson, evidence.naive
-    claims = [slot for slot in evidence.compiled.plan.slots if slot.kind == "always"]
+    claims = [slot for slot in evidence.compiled.plan.slots if slot.kind is SlotKind.ALWAYS]
     if not lesson.front.vary:
         for slot in claims:
             cause = "a claim is said to hold always, but there is no other data to try it on"

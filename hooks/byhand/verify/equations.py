@@ -10,9 +10,8 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Any
 
-from byhand.model.compiled import Typed
+from byhand.model.compiled import HOLE, Typed
 from byhand.model.numbers import PLACES, shown
-from byhand.model.plan import HOLE
 from byhand.model.problem import Fault
 
 # ∕ is a fraction's bar, which unlike / leaves no doubt about what it divides.

@@ -5,6 +5,7 @@ from collections import Counter
 
 from byhand.model.folder import Script
 from byhand.model.jobs import Evidence
+from byhand.model.plan import SlotKind
 from byhand.model.problem import Problem
 from byhand.model.report import Checks
 from byhand.verify.agreement import (
@@ -66,7 +67,7 @@ def checks_of(evidence: Evidence) -> Checks:
         declined_data_sets=len(evidence.naive.varied) - compared,
         practice_problems=len(lesson.practices),
         variants=len(lesson.variants),
-        claims=kinds["here"] + kinds["always"],
-        claims_on_other_data=kinds["always"],
+        claims=kinds[SlotKind.HERE] + kinds[SlotKind.ALWAYS],
+        claims_on_other_data=kinds[SlotKind.ALWAYS],
         same_result_as=lesson.front.same_result_as,
     )

@@ -1,101 +1,115 @@
 """The By hand section that the engine writes when the author has not."""
 
 import ast
-from typing import Any
+from collections.abc import Iterator
 
+from byhand.engine.explain.scope import Scope
 from byhand.engine.replay.narration import call_text, statement_text, text_of
 from byhand.engine.trace.assignments import Assignment, assignments_in
 from byhand.engine.trace.loops import loop_variables, pass_states
-from byhand.engine.trace.recorder import Trace
+from byhand.engine.trace.quantity import derived
 from byhand.engine.trace.reprs import is_matrix
-from byhand.engine.trace.snapshots import MISSING, Thing
-from byhand.engine.trace.steps import Step, StepKind
-from byhand.engine.views.markup import Html, counted, join, tag
-from byhand.engine.working import tables
-from byhand.engine.working.lines import computed, lines, working
-from byhand.engine.working.terms import symbolic
-from byhand.engine.working.typesetting import typeset
+from byhand.engine.trace.snapshots import Attribute, Thing, at
+from byhand.engine.trace.steps import CodeSite, Step, StepKind
+from byhand.engine.working.lines import stacked, working
+from byhand.engine.working.nodes import Code, Column, Indented, Node, Paragraph, Table, Working
+from byhand.engine.working.tables import NO_ENTRY, Entry, column, symbol_heading
+from byhand.engine.working.totals import Total, computed
+from byhand.model.catalogue import phrase, say
 from byhand.model.numbers import is_finite
-from byhand.model.plan import Symbol
 
 MOST_BLOCKS = 40
 
 
-def by_hand(trace: Trace, symbols: dict[str, Symbol], inputs: list[str]) -> Html:
-    writer = _Writer(symbols)
-    given = [a for s in trace.top for a in assignments_in(s) if a.is_typed]
-    data = [one for one in given if one.name in inputs and one.value.value != []] or given[:3]
-    start = [tag("p", "Start from the data."), *map(writer.line, data)] if data else []
-    blocks = writer.steps(trace.top, 0)
+def by_hand(scope: Scope) -> list[Node]:
+    """The data, then each step of the run that works something out."""
+    writer, top = _Writer(scope), scope.trace.top
+    given = [one for step in top for one in assignments_in(step) if one.is_typed]
+    data = [one for one in given if one.name in scope.plan.inputs and one.value.value != []]
+    blocks = writer.steps(top, 0)
     if len(blocks) > MOST_BLOCKS:
-        blocks[MOST_BLOCKS - 5 : -5] = [tag("p", "The replay has the steps in between.")]
-    return join(start, tag("p", "Then work through it in order.") if data else None, blocks)
+        blocks[MOST_BLOCKS - 5 : -5] = [Paragraph(say("automatic.cut"))]
+    if not given:
+        return blocks
+    start = map(writer.line, data or given[:3])
+    return [Paragraph(say("automatic.start")), *start, Paragraph(say("automatic.then")), *blocks]
 
 
 class _Writer:
-    def __init__(self, symbols: dict[str, Symbol]) -> None:
-        self.symbols = symbols
-        self.seen: set[object] = set()
+    def __init__(self, scope: Scope) -> None:
+        self.scope = scope
+        self.seen: set[CodeSite] = set()
 
-    def line(self, one: Assignment) -> Html:
-        return working(one, self.symbols)
+    def line(self, one: Assignment) -> Working:
+        return working(one, self.scope.vocabulary, self.scope.origins)
 
-    def steps(self, steps: list[Step], depth: int) -> list[Html]:
-        blocks: list[Html] = []
+    def steps(self, steps: list[Step], depth: int) -> list[Node]:
+        blocks: list[Node] = []
         for step in steps:
             for call in step.calls:
                 if call.site.kind is StepKind.CALL and call.site not in self.seen and depth < 3:
                     self.seen.add(call.site)
                     if inside := self.steps(call.children, depth + 1):
-                        name = call_text(call)
-                        blocks += [tag("p", "Inside ", tag("code", name), ":"), _nested(inside)]
+                        opening = phrase("automatic.inside", call=Code(call_text(call)))
+                        blocks += [Paragraph(opening), Indented(inside)]
             if step.site.kind is StepKind.LOOP:
                 blocks += self.loop(step, depth)
             elif step.site.kind in (StepKind.IF, StepKind.ELSE) and not _is_guard(step):
-                test = text_of(step.site.node.test, step.site.source)
-                verdict = " holds." if step.site.kind is StepKind.IF else " does not hold."
-                blocks.append(tag("p", "The test ", tag("code", test), verdict))
+                test = Code(text_of(step.site.node.test, step.site.source))
+                key = "automatic.holds" if step.site.kind is StepKind.IF else "automatic.fails"
+                blocks.append(Paragraph(phrase(key, test=test)))
             else:
-                blocks += [self.line(a) for a in assignments_in(step) if _is_worth(a)]
+                blocks += [self.line(one) for one in assignments_in(step) if _is_worth(one)]
         return blocks
 
-    def loop(self, loop: Step, depth: int) -> list[Html]:
+    def loop(self, loop: Step, depth: int) -> list[Node]:
         if not loop.children:
             return []
-        header = tag("code", statement_text(loop))
-        count = counted(len(loop.children), "time")
-        first = self.steps(loop.children[0].children, depth + 1) if depth < 3 else []
-        blocks = [tag("p", header, f" goes round {count}.", " The first time:" if first else None)]
-        blocks += [_nested(first)] if first else []
-        states = pass_states(loop, loop)
-        columns = [
-            tables.Column(
-                Html(f"<math>{typeset(symbolic(ast.Name(name), self.symbols))}</math>"), values
+        header = Code(statement_text(loop))
+        opening = phrase("automatic.loop", loop=header, count=len(loop.children))
+        blocks: list[Node] = [Paragraph(opening)]
+        if first := self.steps(loop.children[0].children, depth + 1) if depth < 3 else []:
+            blocks = [Paragraph([opening, say("automatic.first")]), Indented(first)]
+        if len(loop.children) > 1 and (columns := list(self.columns(loop))):
+            turns = range(1, len(loop.children) + 1)
+            count = column(
+                say("automatic.pass"), [Entry(n, derived(n, f"pass {n}", [])) for n in turns]
             )
-            for variable in loop_variables(loop)
-            for name, values in _columns(
-                variable, [s.get(variable, MISSING) for s in states]
-            ).items()
-            if all(map(_fits_a_cell, values))
-        ]
-        if columns and len(states) > 1:
-            numbers = tables.Column("Pass", list(range(1, len(states) + 1)))
-            blocks.append(tag("p", "After each pass of ", header, ":"))
-            blocks.append(tables.table([numbers, *columns[:8]]))
+            blocks += [
+                Paragraph(phrase("automatic.passes", loop=header)),
+                Table([count, *columns[:8]]),
+            ]
         inside = [a for one in loop.children for s in one.children for a in assignments_in(s)]
-        totals = [one for one in computed(inside) if one.terms and len(one.terms) > 1]
-        return [*blocks, lines([self.line(one) for one in totals])]
+        totals = [one for one in computed(inside) if isinstance(one, Total) and len(one.terms) > 1]
+        return [*blocks, stacked([self.line(one) for one in totals])]
 
-
-def _columns(name: str, values: list[Any]) -> dict[str, list[Any]]:
-    """One column for a variable or, for an object, one for each attribute."""
-    if not isinstance(values[-1], Thing):
-        return {name: values}
-    return {field: [getattr(v, field, MISSING) for v in values] for field in values[-1].fields_}
-
-
-def _nested(blocks: list[Html]) -> Html:
-    return tag("div.bh-nested", blocks)
+    def columns(self, loop: Step) -> Iterator[Column]:
+        """One column for each variable that a loop sets or, for an object, for each attribute."""
+        states = pass_states(loop, loop)
+        for name in loop_variables(loop):
+            entries = [
+                Entry(
+                    state[name],
+                    self.scope.origins.authored(name, state[name], after=one, names=state),
+                )
+                if name in state
+                else NO_ENTRY
+                for one, state in zip(loop.children, states, strict=True)
+            ]
+            last = entries[-1].value
+            named = {name: entries}
+            if isinstance(last, Thing):
+                named = {
+                    key: [Entry(at(value, (key,)), whole.item(key)) for value, whole in entries]
+                    for key in map(Attribute, last.fields_)
+                }
+            for heading, cells in named.items():
+                if all(_fits_a_cell(entry.value) for entry in cells):
+                    yield column(
+                        symbol_heading(ast.Name(str(heading)), self.scope.vocabulary),
+                        cells,
+                        wordless=True,
+                    )
 
 
 def _is_guard(step: Step) -> bool:

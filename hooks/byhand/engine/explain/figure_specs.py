@@ -50,6 +50,7 @@ _SLOT = re.compile(r"\{\{ (.+?) \}\}")
 
 
 def full_spec(spec: dict[str, Any], evaluate: Callable[[str], Any]) -> dict[str, Any]:
+    """An author's spec with its data, its values and the site's style put in."""
     full = _view(spec, [], evaluate)
     composed = {"hconcat", "vconcat", "concat", "facet", "repeat"} & full.keys()
     config = {

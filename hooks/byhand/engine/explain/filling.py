@@ -1,121 +1,137 @@
-"""Fill the holes of a plan from one run. Values go in as text, after Markdown has finished."""
+"""Fill the holes of a plan from one run. Values go in as data, long after Markdown has finished."""
 
 import json
-import re
-from collections.abc import Iterable
+from collections.abc import Callable
+from fractions import Fraction
 from typing import Any
 
 from byhand.engine.explain.automatic import by_hand
-from byhand.engine.explain.calls import Board
 from byhand.engine.explain.figure_specs import full_spec
-from byhand.engine.script.execution import StepLimit, failure_of
-from byhand.engine.trace.recorder import Trace
-from byhand.engine.trace.snapshots import freeze
-from byhand.engine.views.markup import Html, join, tag, unsearched
-from byhand.engine.working.typesetting import fenced, plain, value_mathml
+from byhand.engine.explain.scope import Scope
+from byhand.engine.explain.table_calls import matrix, passes, table
+from byhand.engine.explain.working_calls import history, steps, work
+from byhand.engine.script.execution import Names, StepLimit
+from byhand.engine.trace.tracing import Trace
+from byhand.engine.working.boxes import Face, Fenced, Letters
+from byhand.engine.working.nodes import (
+    Exhibit,
+    Figure,
+    Filled,
+    Inset,
+    Node,
+    Relation,
+    Stated,
+    Unavailable,
+)
+from byhand.engine.working.values import laid_out, plain
 from byhand.model.numbers import Shown, fits_a_float, is_number, shown
-from byhand.model.plan import HOLE, Plan, Slot
-from byhand.model.problem import Fault, Unfit, nearest
+from byhand.model.plan import CLAIMS, CONDITIONS, IN_MATHS, Passage, Plan, Slot, SlotKind
+from byhand.model.problem import Unfit
+
+_CALLS = (work, steps, history, table, passes, matrix)
 
 
-def fault_of(error: BaseException, line: int, what: str, names: Iterable[str]) -> Fault:
-    """What to tell the author about an error in one of lesson.md's expressions."""
-    if isinstance(error, Unfit):
-        cause, fix = error.args
-    elif isinstance(error, NameError) and error.name:
-        cause = f"naive.py has no {error.name}"
-        fix = nearest(error.name, names) or "Use a name that naive.py sets."
-    else:
-        cause, fix = f"{type(error).__name__}: {error}", "Mend the expression."
-    return Fault(line, f"{what}: {cause}", fix)
+def open_scope(
+    plan: Plan, variables: Names, traced: Callable[[], Trace], *, watch: bool = False
+) -> Scope:
+    """The scope of a finished run, with its `let` blocks run. `traced` gives its record."""
+    scope = Scope(plan, variables, traced, _CALLS)
+    scope.run_lets(watch=watch)
+    return scope
 
 
 class Filler:
-    def __init__(self, plan: Plan, trace: Trace, *, pinned: bool, draws: bool = True) -> None:
-        self.plan, self.board = plan, Board(plan, trace)
+    """Fills passages, and keeps the faults and figures that it meets on the way."""
+
+    def __init__(self, scope: Scope, *, pinned: bool, draws: bool = True) -> None:
+        self.scope, self.slots = scope, scope.plan.slots
         self.pinned, self.draws = pinned, draws
-        self.faults: list[Fault] = []
+        self.faults = list(scope.faults)
         self.figures: dict[int, dict[str, Any]] = {}
         self._values: dict[int, Any] = {}
-        before = {k: freeze(v) for k, v in trace.names.items() if pinned and not k.startswith("__")}
-        for block in plan.lets:
-            try:
-                exec(compile(block.source, "let", "exec"), self.board.names)
-            except Exception as error:
-                self._fault(block.line + failure_of(error, "let").line, "::: let", error)
-            for name in [k for k, v in before.items() if [freeze(trace.names[k])] != [v]]:
-                del before[name]
-                cause = f"::: let changes {name}, which belongs to naive.py"
-                self.faults.append(Fault(block.line, cause, "Work on a copy."))
 
-    def fill(self, template: str) -> Html:
-        return Html(HOLE.sub(lambda match: self._hole(int(match[1])), template))
-
-    def value(self, index: int) -> Any:
-        if index not in self._values:
-            self._values[index] = self.board.evaluate(self.plan.slots[index].source)
-        return self._values[index]
+    def fill(self, passage: Passage) -> Filled:
+        """A passage with this run's values in it."""
+        return Filled(passage, {n: self._hole(n) for n in passage.html if isinstance(n, int)})
 
     def numbers(self) -> dict[int, float]:
         """The slots that have been filled with one number, as it was before any rounding."""
         return {n: float(value) for n, value in self._values.items() if fits_a_float(value)}
 
-    def _hole(self, index: int) -> str:
-        slot = self.plan.slots[index]
+    def _value(self, index: int) -> Any:
+        if index not in self._values:
+            self._values[index] = self.scope.evaluate(self.slots[index].source)
+        return self._values[index]
+
+    def _hole(self, index: int) -> Node:
+        slot = self.slots[index]
         try:
-            return self._render(index, slot)
+            return self._node(index, slot)
         except (Exception, StepLimit) as error:
-            what = {"figure": "the figure", "here": "the claim", "always": "the claim"}
-            what["if"] = "the condition"
-            self._fault(slot.line, what.get(slot.kind, f"{{{{ {slot.source} }}}}"), error)
-            if slot.kind in ("maths", "operand", "base"):
-                return "<mtext>?</mtext>"
-            return tag("em", "(not available for this run)") if slot.kind == "text" else ""
+            self.faults.append(self.scope.fault(error, slot.line, _named(slot)))
+            if slot.kind in IN_MATHS:
+                return Inset(Letters("?", Face.REMARK))
+            return Unavailable() if slot.kind is SlotKind.TEXT else ""
 
-    def _fault(self, line: int, what: str, error: BaseException) -> None:
-        self.faults.append(fault_of(error, line, what, self.board.names))
+    def _node(self, index: int, slot: Slot) -> Node:
+        match slot.kind:
+            case SlotKind.AUTOMATIC:
+                return by_hand(self.scope)
+            case SlotKind.EQUALS:
+                return Relation.EQUAL if all(map(self._is_exact, slot.beside)) else Relation.ABOUT
+            case SlotKind.FIGURE if self.draws:
+                self.figures[index] = full_spec(json.loads(slot.source), self.scope.evaluate)
+                return Figure(index, self.fill(slot.passage))
+            case SlotKind.FIGURE:
+                return ""
+            case kind if kind in CONDITIONS:
+                return self.fill(slot.passage) if self._holds(slot, self._value(index)) else ""
+        return self._stated(slot, self._value(index))
 
-    def _render(self, index: int, slot: Slot) -> str:
-        if slot.kind == "unaided":
-            return by_hand(self.board.trace, self.board.symbols, list(self.plan.inputs))
-        if slot.kind == "equals":
-            return "=" if all(map(self._is_exact, slot.beside)) else "≈"
-        if slot.kind == "figure":
-            return self._figure(index, slot) if self.draws else ""
-        value = self.value(index)
-        if slot.kind in ("here", "always") and not isinstance(value, bool):
+    def _holds(self, slot: Slot, value: Any) -> bool:
+        if slot.kind in CLAIMS and not isinstance(value, bool):
             cause = f"{slot.source} gives a {type(value).__name__}, not True or False"
             raise Unfit(cause, "Write a comparison. For several, put all(...) round them.")
-        if slot.kind in ("here", "always", "if"):
-            if not value and (slot.kind == "always" or (slot.kind == "here" and self.pinned)):
-                raise Unfit(f"{slot.source} is false", "Mend the sentence, or its condition.")
-            return self.fill(slot.html) if value else ""
+        required = slot.kind is SlotKind.ALWAYS or (slot.kind is SlotKind.HERE and self.pinned)
+        if required and not value:
+            raise Unfit(f"{slot.source} is false", "Mend the sentence, or its condition.")
+        return bool(value)
+
+    def _stated(self, slot: Slot, value: Any) -> Node:
         if callable(value):
             raise Unfit("this is a function, not a value", "Call it, or name a variable.")
-        if isinstance(value, list) and value and all(isinstance(item, Html) for item in value):
-            value = join(value)
-        if slot.kind == "text":
-            return value if isinstance(value, Html) else self.board.text(plain(value))
-        if isinstance(value, Html):
-            raise Unfit("working and tables cannot go inside maths", "Move it out of the brackets.")
-        markup = value_mathml(value)[0]
-        digits = value if isinstance(value, Shown) else shown(value) if is_number(value) else None
-        if digits and slot.kind != "maths":
-            compound = digits.exponent or digits.unit or "<mfrac" in markup
-            if digits.negative or (compound and slot.kind == "base"):
-                return fenced(markup)
-        return markup
+        shown_items = value if isinstance(value, list) and value else [value]
+        if all(isinstance(item, Exhibit) for item in shown_items):
+            if slot.kind in IN_MATHS:
+                raise Unfit(
+                    "working and tables cannot go inside maths", "Move it out of the brackets."
+                )
+            return shown_items
+        quantity = self.scope.origins.authored(slot.source, value)
+        if slot.kind is SlotKind.TEXT:
+            return Stated(quantity, self.scope.label(plain(value)))
+        box = laid_out(value, quantity).box
+        return Stated(quantity, Inset(Fenced([box]) if _needs_brackets(slot.kind, value) else box))
 
     def _is_exact(self, index: int) -> bool:
         try:
-            return value_mathml(self.value(index))[1]
+            return laid_out(self._value(index)).exact
         except Exception:
             return True  # that slot reports its own fault
 
-    def _figure(self, index: int, slot: Slot) -> str:
-        self.figures[index] = full_spec(json.loads(slot.source), self.board.evaluate)
-        caption = self.fill(slot.html)
-        words = re.sub(r"<[^>]*>", "", caption).replace('"', "&quot;")
-        opening = f'<div class="bh-plot" data-figure="{index}" role="img" aria-label="{words}">'
-        plot = unsearched(Html(f"{opening}<!--figure {index}--></div>"))
-        return tag("figure.bh-figure", plot, tag("figcaption", join(caption), aria_hidden="true"))
+
+def _named(slot: Slot) -> str:
+    if slot.kind in CLAIMS:
+        return "the claim"
+    names = {SlotKind.IF: "the condition", SlotKind.FIGURE: "the figure"}
+    return names.get(slot.kind, f"{{{{ {slot.source} }}}}")
+
+
+def _needs_brackets(kind: SlotKind, value: Any) -> bool:
+    digits = shown(value) if is_number(value) else value
+    if kind is SlotKind.MATHS or not isinstance(digits, Shown):
+        return False
+    compound = (
+        digits.exponent or digits.unit or (isinstance(value, Fraction) and value.denominator > 1)
+    )
+    return digits.negative or (kind is SlotKind.BASE and bool(compound))

@@ -1,12 +1,14 @@
 """Questions about Python source that need no run."""
 
 import ast
+from functools import lru_cache
 
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 
 def is_literal(node: ast.expr) -> bool:
+    """Whether this is a value written out, with no names or calls."""
     try:
         ast.literal_eval(node)
     except (ValueError, TypeError):
@@ -59,6 +61,7 @@ def bound_names(node: ast.AST) -> list[str]:
 
 
 def parameters(function: ast.FunctionDef) -> set[str]:
+    """The names of all a function's parameters."""
     return {part.arg for part in ast.walk(function.args) if isinstance(part, ast.arg)}
 
 
@@ -68,3 +71,9 @@ def local_names(function: ast.FunctionDef) -> set[str]:
     names = parameters(function)
     names.update(name for statement in function.body for name in bound_names(statement))
     return names - {name for part in parts if isinstance(part, ast.Global) for name in part.names}
+
+
+@lru_cache(maxsize=4096)
+def source_of(node: ast.AST) -> str:
+    """A node as Python in one standard spelling."""
+    return ast.unparse(node)

@@ -2,7 +2,6 @@
 
 import ast
 import base64
-import dataclasses
 import json
 import os
 from collections.abc import Iterable
@@ -34,6 +33,7 @@ class Session:
         self.pinned = {name: ast.literal_eval(text) for name, text in self.plan.inputs.items()}
 
     def ask(self, request: str) -> str:
+        """Answer a request, whose `action` names one of the methods below."""
         fields = json.loads(request)
         self.folder.mkdir(parents=True, exist_ok=True)
         for name, content in self.files.items():
@@ -77,11 +77,14 @@ class Session:
         solution = solver.solve(run, data, pinned=False)
         printed = tidy(output.getvalue()[:_MOST_OUTPUT])
         return {
-            "failure": solution.failure and dataclasses.asdict(solution.failure),
-            **{"parts": solution.parts, "figures": solution.figures, "player": solution.player},
-            **{"code": code, "output": printed, "result": result_of(printed), "values": data},
+            "failure": solution.failure,
+            "parts": {name: part.with_drawings({}) for name, part in solution.parts.items()},
+            "figures": solution.figures,
+            "player": solution.player,
+            "code": code,
+            "output": printed,
+            "result": result_of(printed),
             "entries": self._entries(data),
-            "faults": [fault.message for fault in solution.faults],
         }
 
     def example(self, solver: Solver, seed: int, code: str | None = None) -> Any:
@@ -94,13 +97,15 @@ class Session:
         return reply
 
     def exercise(self, solver: Solver, index: int, seed: int) -> Any:
-        practice = self.plan.practices[index]
+        """A practice problem on new data that naive.py accepts."""
+        planned = self.plan.practices[index]
+        practice = planned.practice
         for attempt in range(_TRIES):
             data = draw(self.plan.vary, self.plan.inputs | practice.data, seed + attempt)
-            made = solver.exercise(practice, practice.data | data)
+            made = solver.exercise(planned, practice.data | data)
             if not (made.failure or made.faults):
                 break
-        return dataclasses.asdict(made)
+        return made
 
     def _entries(self, data: Data) -> dict[str, str]:
         entries = {}

@@ -1,135 +1,143 @@
 """Everything on a lesson's page that follows from naive.py, for the build and for the browser."""
 
 import contextlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
 
-from byhand.engine.explain.calls import with_lets
-from byhand.engine.explain.filling import Filler, fault_of
+from byhand.engine.explain.filling import Filler, open_scope
+from byhand.engine.explain.scope import Scope
 from byhand.engine.replay.story import replay_rows
 from byhand.engine.script.execution import Names, captured, execute, tidy
 from byhand.engine.script.inputs import with_inputs
-from byhand.engine.trace.recorder import Trace, trace
-from byhand.engine.trace.steps import Value
-from byhand.engine.views.markup import Html, join, tag, unsearched
+from byhand.engine.trace.tracing import Trace, trace
+from byhand.engine.views.html import as_html, comparison_html, html_template
+from byhand.engine.views.markdown import as_markdown
 from byhand.engine.views.replay import replay_html
-from byhand.model import results
+from byhand.engine.views.text import as_search_text
+from byhand.engine.working.nodes import Filled
 from byhand.model.folder import Script
-from byhand.model.lesson import Data, Practice
-from byhand.model.numbers import fits_a_float, is_finite, shown
-from byhand.model.plan import Plan
+from byhand.model.lesson import Data
+from byhand.model.numbers import is_finite, shown
+from byhand.model.plan import Plan, PlannedPractice
 from byhand.model.problem import Unfit
-from byhand.model.solution import Answer, Comparison, Exercise, Question, Slip, Solution
-
-
-def comparison(usual: Answer, changed: Answer) -> Html:
-    rows = [("The lesson", usual), ("With this change", changed)]
-    return unsearched(
-        tag("dl.bh-compare", [[tag("dt", k), tag("dd", tag("samp", str(v)))] for k, v in rows])
-    )
+from byhand.model.results import result_of
+from byhand.model.solution import (
+    Answer,
+    Comparison,
+    Exercise,
+    Part,
+    Question,
+    Rendered,
+    Slip,
+    Solution,
+)
 
 
 @dataclass
 class Solver:
+    """Works one lesson on whatever data it is given."""
+
     plan: Plan
     file: str  # the path that naive.py runs as
     reset: Callable[[], None]  # undoes what one run may have left for the next
 
     def trace(self, source: str) -> Trace:
+        """A traced run of naive.py, or of a version of it."""
         self.reset()
         return trace(source, self.file)
+
+    def scope(self, source: str, data: Data, variables: Names) -> Scope:
+        """The scope of an untraced run that ended with these variables."""
+        return open_scope(self.plan, variables, lambda: self.trace(with_inputs(source, data)))
 
     def _run(self, source: str, data: Data) -> tuple[Answer, Names]:
         self.reset()
         with captured() as output:
             names, failure = execute(with_inputs(source, data), self.file)
-        return Answer(results.result_of(tidy(output.getvalue())), failure), names
+        return Answer(result_of(tidy(output.getvalue())), failure), names
 
     def solve(self, run: Trace, data: Data, *, pinned: bool) -> Solution:
+        """The page's parts from a run. `pinned` says that it was on the lesson's own data."""
         if run.failure:
             return Solution(run.failure)
         listing, player = replay_html(replay_rows(run), run.top)
-        solution = Solution(parts={"replay": listing}, player=player)
+        made = Solution(parts={Part.REPLAY: Rendered([listing])}, player=player)
+        render = _in_every_view if pinned else lambda filled: Rendered(html_template(filled))
         with captured():
-            filler = Filler(self.plan, run, pinned=pinned)
-            for n, template in enumerate(self.plan.prose):
-                solution.parts[f"prose-{n}"] = filler.fill(template)
-            usual = cache(lambda *given: self._run(self.plan.source, dict(given))[0])
-            for n, variant in enumerate(self.plan.variants):
-                if variant.script is Script.NAIVE and (pinned or variant.follows_reader):
-                    given = data | variant.data
-                    pair = solution.comparisons[n] = Comparison(
-                        usual(*given.items()),
-                        self._run(variant.source, given)[0],
-                    )
-                    solution.parts[f"compare-{n}"] = comparison(*pair)
-                if pinned or variant.follows_reader:
-                    solution.parts[f"reason-{n}"] = filler.fill(variant.reason)
-        solution.figures, solution.faults, solution.numbers = (
-            filler.figures,
-            filler.faults,
-            filler.numbers(),
-        )
-        return solution
-
-    def exercise(self, practice: Practice, data: Data) -> Exercise:
-        with captured() as output:
-            run = self.trace(with_inputs(self.plan.source, data))
-            result = results.result_of(tidy(output.getvalue()))
-            if run.failure:
-                return Exercise(run.failure)
-            filler = Filler(self.plan, run, pinned=False, draws=False)
-            solution = join(filler.fill(self.plan.prose[n]) for n in self.plan.by_hand)
-            made = Exercise(
-                None, result, filler.fill(practice.question), solution, [], filler.faults
+            filler = Filler(
+                open_scope(self.plan, run.names, lambda: run, watch=pinned), pinned=pinned
             )
-            slipped = [
-                (variant.title, names)
-                for variant in self.plan.variants
-                if variant.script is Script.NAIVE
-                for answer, names in [self._run(variant.source, data)]
-                if not answer.failure
-            ]
-            for expression, label in practice.asks.items():
-                try:
-                    answer = self._number(expression, run.names)
-                except Exception as error:
-                    made.faults.append(
-                        fault_of(error, practice.line, f"ask {expression}", run.names)
-                    )
+            for n, passage in enumerate(self.plan.prose):
+                made.parts[Part.PROSE.numbered(n)] = render(filler.fill(passage))
+            usual = cache(lambda *given: self._run(self.plan.source, dict(given))[0])
+            for n, planned in enumerate(self.plan.variants):
+                variant = planned.variant
+                if not (pinned or variant.follows_reader):
                     continue
-                slips = []
-                for title, names in slipped:
-                    with contextlib.suppress(Exception):  # the change may leave no such number
-                        if (other := self._number(expression, names)) != answer:
-                            slips.append(Slip(other, title))
-                made.questions.append(
-                    Question(filler.fill(label), answer, str(shown(answer)), slips)
-                )
-        made.numbers = filler.numbers()
+                if variant.script is Script.NAIVE:
+                    given = data | variant.data
+                    compared = Comparison(
+                        usual(*given.items()), self._run(variant.source, given)[0]
+                    )
+                    made.comparisons[n] = compared
+                    made.parts[Part.COMPARISON.numbered(n)] = Rendered([comparison_html(compared)])
+                made.parts[Part.REASON.numbered(n)] = render(filler.fill(planned.reason))
+        made.figures, made.faults, made.numbers = filler.figures, filler.faults, filler.numbers()
         return made
 
-    def _number(self, expression: str, names: Names) -> float:
-        value = eval(expression, with_lets(names, self.plan))
-        if not is_finite(value):
-            raise Unfit("this is not a number", "Ask for one number at a time.")
-        return float(value)
+    def exercise(self, planned: PlannedPractice, data: Data) -> Exercise:
+        """A practice problem on this data, with its answers and worked solution."""
+        with captured() as output:
+            run = self.trace(with_inputs(self.plan.source, data))
+            if run.failure:
+                return Exercise(run.failure)
+            made = Exercise(result=result_of(tidy(output.getvalue())))
+            scope = open_scope(self.plan, run.names, lambda: run)
+            filler = Filler(scope, pinned=False, draws=False)
+            made.solution = as_html([filler.fill(self.plan.prose[n]) for n in self.plan.by_hand])
+            question = filler.fill(planned.question)
+            made.question, made.search = as_html(question), as_search_text(question)
+            slipped = list(self._slipped(data))
+            for expression, label in planned.labels.items():
+                try:
+                    answer = _number(scope, expression)
+                except Exception as error:
+                    filler.faults.append(
+                        scope.fault(error, planned.practice.line, f"ask {expression}")
+                    )
+                    continue
+                slips = [slip for slip in _slips(slipped, expression) if slip.answer != answer]
+                made.questions.append(
+                    Question(as_html(filler.fill(label)), answer, str(shown(answer)), slips)
+                )
+        made.faults, made.numbers = filler.faults, filler.numbers()
+        return made
+
+    def _slipped(self, data: Data) -> Iterator[tuple[str, Scope]]:
+        """The title and scope of each variant of naive.py that runs on this data."""
+        for variant in (planned.variant for planned in self.plan.variants):
+            if variant.script is Script.NAIVE:
+                answer, names = self._run(variant.source, data)
+                if (
+                    not answer.failure
+                    and not (scope := self.scope(variant.source, data, names)).faults
+                ):
+                    yield variant.title, scope
 
 
-def numbers_of(run: Trace) -> set[float]:
-    """The size of every number that the run held at any moment."""
-    steps = run.recorder.steps
-    stack: list[Any] = [value for step in steps for value in step.values]
-    stack += [write.new for step in steps for write in step.writes]
-    found = set()
-    while stack:
-        item = stack.pop()
-        if isinstance(item, Value):
-            constants = [getattr(item.node, side, None) for side in ("left", "right")]
-            constants += [*getattr(item.node, "comparators", []), *getattr(item.node, "args", [])]
-            stack += [item.value, *item.parts, *(getattr(c, "value", None) for c in constants)]
-        else:
-            found |= {abs(float(v)) for v in results.leaves(item) if fits_a_float(v)}
-    return found
+def _in_every_view(filled: Filled) -> Rendered:
+    return Rendered(html_template(filled), as_search_text(filled), as_markdown(filled))
+
+
+def _slips(slipped: list[tuple[str, Scope]], expression: str) -> Iterator[Slip]:
+    for title, scope in slipped:
+        with contextlib.suppress(Exception):  # the change may leave no such number
+            yield Slip(_number(scope, expression), title)
+
+
+def _number(scope: Scope, expression: str) -> float:
+    value = scope.evaluate(expression)
+    if not is_finite(value):
+        raise Unfit("this is not a number", "Ask for one number at a time.")
+    return float(value)

@@ -3,9 +3,9 @@
 import ast
 from dataclasses import dataclass
 
-from byhand.engine.script.syntax import bindings, is_literal
+from byhand.engine.script.syntax import bindings, is_literal, source_of
 from byhand.engine.trace.snapshots import MISSING, Place, at
-from byhand.engine.trace.steps import Step, StepKind, Value, find, locate
+from byhand.engine.trace.steps import Element, Step, StepKind, Value, find, locate
 
 
 @dataclass(eq=False)
@@ -14,9 +14,8 @@ class Assignment:
 
     target: ast.expr | None
     value: Value
-    place: Place = ()
-    step: Step | None = None
-    terms: list[Value] | None = None  # for a running total: each thing added, or multiplied
+    place: Place  # where in the variable; (None,) for an item that was appended
+    step: Step
 
     @property
     def is_typed(self) -> bool:
@@ -25,10 +24,11 @@ class Assignment:
 
     @property
     def name(self) -> str:
+        """The target, less any indexes. Empty for what a function returns."""
         node = self.target
         while isinstance(node, ast.Subscript):
             node = node.value
-        return ast.unparse(node) if node else ""
+        return source_of(node) if node else ""
 
 
 def assignments_in(step: Step) -> list[Assignment]:
@@ -57,8 +57,11 @@ def assignments_in(step: Step) -> list[Assignment]:
         part = value if expression is node.value else find(value.parts, expression)
         if isinstance(target, ast.Tuple):
             written = {write.name: write.new for write in step.writes}
-            names = [n for n in target.elts if isinstance(n, ast.Name) and n.id in written]
-            found += [Assignment(n, Value(None, written[n.id], []), (), step) for n in names]
+            found += [
+                Assignment(name, Element(None, written[name.id], [], part or value, n), (), step)
+                for n, name in enumerate(target.elts)
+                if isinstance(name, ast.Name) and name.id in written
+            ]
         else:
             part = part or Value(expression, ast.literal_eval(expression), [])
             spot = locate(target, step.values)

@@ -1,4 +1,4 @@
-"""Run an instrumented script and keep what it did, as a tree of steps."""
+"""What an instrumented script calls as it runs. It builds the tree of steps."""
 
 import ast
 import builtins
@@ -6,21 +6,17 @@ import contextlib
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
 from types import CodeType, FrameType
-from typing import Any, TextIO, TypeVar
+from typing import Any, TextIO
 
-from byhand.engine.script.execution import Names, StepLimit, execute, failure_of, tidy
-from byhand.engine.script.syntax import local_names
+from byhand.engine.script.execution import Names, StepLimit, failure_of, tidy
 from byhand.engine.trace.instrument import RECORDER, Instrumenter
 from byhand.engine.trace.snapshots import MISSING, UNCHANGING, freeze
 from byhand.engine.trace.steps import Source, Step, StepKind, Value, Write
 from byhand.model.catalogue import say
-from byhand.model.problem import Failure
 
 MOST_STEPS = 50_000
 MOST_VALUES = 10 * MOST_STEPS
-Item = TypeVar("Item")
 
 
 @dataclass(slots=True)
@@ -32,7 +28,7 @@ class _Scope:
     calls: list[Step] = field(default_factory=list)
 
 
-class Silent:
+class _Silent:
     """Stands in for the recorder when a script's functions are called after its run."""
 
     def mark(self) -> int:
@@ -58,6 +54,8 @@ class Silent:
 
 
 class Recorder:
+    """Each `index` is a position in `sites`, which the instrumenter filled."""
+
     def __init__(self) -> None:
         self.sites: list[Any] = []
         self.steps: list[Step] = []  # in the order that they finished
@@ -66,12 +64,15 @@ class Recorder:
         self.room = MOST_VALUES
 
     def compile(self, source: Source, file: str, mode: str = "exec") -> CodeType:
+        """Instrument a source, so that it reports here."""
         return Instrumenter(source, self.sites, mode).compile(file)
 
     def mark(self) -> int:
+        """Where the values of an expression's parts will start."""
         return len(self.scopes[-1].values)
 
     def value(self, index: int, mark: int, value: Any) -> Any:
+        """Keep an expression's value, with all those since `mark` as its parts."""
         self.room -= 1
         if self.room < 0:
             raise StepLimit(say("run.too-many-values", most=MOST_VALUES))
@@ -81,6 +82,7 @@ class Recorder:
         return value
 
     def step(self, index: int, value: Any = None) -> Any:
+        """A statement or a test has finished."""
         step = self._finish(self._start(index), sys._getframe(1))
         self.scopes[-1].open[-1].children.append(step)
         if step.site.kind is StepKind.EXCEPT and (error := sys.exception()):
@@ -88,6 +90,7 @@ class Recorder:
         return value
 
     def call(self, index: int) -> contextlib.AbstractContextManager[None]:
+        """Surrounds the body of a function or a file."""
         step = self._start(index)
         self.scopes[-1].calls.append(step)
         self.scopes.append(_Scope(len(self.steps), [step]))
@@ -102,6 +105,7 @@ class Recorder:
             self.scopes.pop()
 
     def loop(self, index: int) -> contextlib.AbstractContextManager[None]:
+        """Surrounds a loop."""
         scope, step = self.scopes[-1], self._start(index)
         step.state = dict(scope.state)
         scope.open[-1].children.append(step)
@@ -119,10 +123,12 @@ class Recorder:
                 self.close_loop()
 
     def loop_over(self, items: Any) -> Any:
+        """A for loop has worked out what it goes through."""
         self._finish(self.scopes[-1].open[-1], sys._getframe(1))
         return items
 
     def next_pass(self, index: int) -> None:
+        """A pass of the open loop begins."""
         self._close_pass()
         opened = self.scopes[-1].open
         step = self._finish(self._start(index), sys._getframe(1))
@@ -130,6 +136,7 @@ class Recorder:
         opened.append(step)
 
     def close_loop(self) -> None:
+        """The open loop has run out."""
         self._close_pass()
         self.scopes[-1].open.pop()
 
@@ -193,63 +200,17 @@ class _Tee:
 
 
 def active_recorder() -> Recorder | None:
+    """The recorder of the traced run that is under way, if one is."""
     recorder = getattr(builtins, RECORDER, None)
     return recorder if isinstance(recorder, Recorder) else None
 
 
 @contextlib.contextmanager
-def _recording(recorder: Recorder) -> Iterator[None]:
+def recording(recorder: Recorder) -> Iterator[None]:
+    """Make instrumented code, and all that is printed, go to this recorder."""
     setattr(builtins, RECORDER, recorder)
     try:
         with contextlib.redirect_stdout(_Tee(sys.stdout, recorder.printed)):
             yield
     finally:
-        setattr(builtins, RECORDER, Silent())
-
-
-@dataclass
-class Trace:
-    names: Names  # the script's variables when it ended
-    failure: Failure | None
-    recorder: Recorder
-
-    @property
-    def top(self) -> list[Step]:
-        """The steps of the script's own top level."""
-        return [step for file in self.recorder.scopes[0].calls[:1] for step in file.children]
-
-    @cached_property
-    def functions(self) -> dict[int, ast.FunctionDef]:
-        """The function that each scope is a call of."""
-        return {s.scope: s.site.node for s in self.recorder.steps if s.site.kind is StepKind.CALL}
-
-    def outermost(self, name: str, found: list[tuple[Step, Item]]) -> list[Item]:
-        """What happened to the script's own `name`, or failing that to those in its functions."""
-        hiding = {node for node in set(self.functions.values()) if name in local_names(node)}
-        outer = [item for step, item in found if self.functions.get(step.scope) not in hiding]
-        return outer or [item for _, item in found]
-
-    def evaluate(self, expression: str, names: Names) -> Value:
-        """Work out an expression of the lesson's prose, keeping its operands."""
-        recorder = self.recorder
-        code = recorder.compile(Source("lesson.md", expression), "lesson.md", "eval")
-        kept = len(recorder.steps)
-        try:
-            with _recording(recorder):
-                eval(code, names)
-        finally:
-            del recorder.steps[kept:]
-        return recorder.scopes[0].values.pop()
-
-
-def trace(text: str, file: str = "naive.py") -> Trace:
-    recorder = Recorder()
-    try:
-        code = recorder.compile(Source("naive.py", text), file)
-    except (SyntaxError, ValueError) as error:
-        if isinstance(error, SyntaxError):
-            error.filename = file
-        return Trace({}, failure_of(error, file), recorder)
-    with _recording(recorder):
-        names, failure = execute(code, file)
-    return Trace(names, failure, recorder)
+        setattr(builtins, RECORDER, _Silent())

@@ -13,11 +13,14 @@ from byhand.model.problem import Failure
 
 @dataclass(eq=False)
 class Source:
+    """The text of a script, a helper or an expression."""
+
     name: str
     text: str
 
     @cached_property
     def lines(self) -> list[str]:
+        """The text, cut at each line end."""
         return self.text.split("\n")
 
     def between(self, line: int, column: int, end_line: int, end_column: int) -> str:
@@ -60,6 +63,7 @@ class CodeSite:
 
     @property
     def line(self) -> int:
+        """The line that the replay points at."""
         return (
             int(getattr(self.node, "pattern", self.node).lineno)
             if self.kind is not StepKind.FILE
@@ -76,7 +80,16 @@ class Value:
     parts: list["Value"]
 
 
+@dataclass(slots=True, eq=False)
+class Element(Value):
+    """An item that was taken out of a list or a tuple with no expression of its own."""
+
+    holder: Value
+    position: int
+
+
 def find(values: list[Value], node: ast.AST) -> Value | None:
+    """The last value that `node` gave, among these."""
     if isinstance(node, ast.Constant):
         return Value(node, node.value, [])
     return next((value for value in reversed(values) if value.node is node), None)
@@ -84,6 +97,8 @@ def find(values: list[Value], node: ast.AST) -> Value | None:
 
 @dataclass(slots=True)
 class Write:
+    """A variable before and after a step."""
+
     name: str
     old: Any
     new: Any
@@ -92,15 +107,15 @@ class Write:
 
 @dataclass(slots=True, eq=False)
 class Step:
+    """One statement, test, loop, pass or call, as it happened once."""
+
     site: CodeSite
     scope: int = 0  # which call's variables it wrote
     values: list[Value] = field(default_factory=list)
     writes: list[Write] = field(default_factory=list)
     output: str = ""
     calls: list["Step"] = field(default_factory=list)  # made while evaluating it
-    children: list["Step"] = field(
-        default_factory=list
-    )  # a loop's passes; a pass's or call's steps
+    children: list["Step"] = field(default_factory=list)  # a loop's passes, or the steps inside
     state: Names = field(default_factory=dict)  # variables before a loop, or after a pass
     error: Failure | None = None
 
@@ -116,3 +131,11 @@ def locate(target: ast.expr, values: list[Value]) -> tuple[str, Place] | None:
         return base[0], (*base[1], Attribute(target.attr))
     key = find(values, target.slice) if isinstance(target, ast.Subscript) else None
     return (base[0], (*base[1], key.value)) if base and key else None
+
+
+def taken_branch(value: Value) -> Value | None:
+    """The value of the side that an `a if test else b` chose."""
+    node, test = value.node, find(value.parts, value.node.test)
+    if test and isinstance(test.value, bool | int | float | list | str | None):
+        return find(value.parts, node.body if test.value else node.orelse)
+    return None

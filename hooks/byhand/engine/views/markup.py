@@ -1,6 +1,5 @@
 """HTML building in which anything not marked as `Html` is escaped."""
 
-import re
 from collections.abc import Callable, Iterable
 from html import escape
 from typing import TypeAlias
@@ -13,11 +12,15 @@ class Html(str):
 
     __slots__ = ()
 
+    def __html__(self) -> str:
+        return self
+
 
 Content: TypeAlias = "str | int | Iterable[Content] | None"
 
 
 def join(*children: Content) -> Html:
+    """Markup and text as one piece of markup."""
     return Html("".join(map(_markup, children)))
 
 
@@ -52,16 +55,6 @@ def scroller(*children: Content) -> Html:
     return tag("div.bh-scroll", *children, tabindex=0)
 
 
-def named(content: Content, word: str) -> Html:
-    """Add an unseen word to a label that is all maths, which some assistive tools skip."""
-    bare = not re.sub(r"<math.*?</math>", "", join(content)).strip()
-    return join(content, tag("span.bh-unseen", " ", word) if bare else None)
-
-
-def counted(count: int, noun: str, plural: str = "") -> str:
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
-
-
 def table_body(size: int, row: Callable[[int], Html], width: int) -> Html:
     """The body of a table of `size` rows, folded if it is long."""
     rows = [
@@ -69,3 +62,8 @@ def table_body(size: int, row: Callable[[int], Html], width: int) -> Html:
         for n in shown_rows(size)
     ]
     return tag("tbody", rows)
+
+
+def unseen(word: str) -> Html:
+    """A word to follow a label that is all maths, which some assistive tools skip."""
+    return tag("span.bh-unseen", " ", word)

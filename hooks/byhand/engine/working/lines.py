@@ -1,192 +1,172 @@
 """Working as on a board: the formula, the numbers put in, the result."""
 
 import ast
-import re
 from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise
 from typing import Any
 
-from byhand.engine.script.syntax import is_literal
+from byhand.engine.script.syntax import is_literal, source_of
 from byhand.engine.trace.assignments import Assignment
+from byhand.engine.trace.origins import Origins
+from byhand.engine.trace.quantity import Quantity
 from byhand.engine.trace.snapshots import Attribute
-from byhand.engine.trace.steps import Value, find
-from byhand.engine.views.markup import Html, counted, join, tag
-from byhand.engine.working.terms import Term, number, numeric, on_calculator, symbolic
-from byhand.engine.working.typesetting import pieces, sign, typeset, value_mathml
+from byhand.engine.trace.steps import Value
+from byhand.engine.working.boxes import Digits, Face, Letters, Sign
+from byhand.engine.working.calculator import on_calculator
+from byhand.engine.working.formulas import Vocabulary, numeric, symbolic
+from byhand.engine.working.nodes import Line, Omitted, Relation, Stage, StageKind, Working
+from byhand.engine.working.spelling import spelled
+from byhand.engine.working.terms import Op, Term, number, symbol
+from byhand.engine.working.totals import Total
+from byhand.engine.working.typesetting import pieces, typeset
+from byhand.engine.working.values import laid_out
+from byhand.model.catalogue import say
 from byhand.model.numbers import PLACES, is_finite, shown
-from byhand.model.plan import Symbol
 
 MOST_LINES = 12
 
 
-def computed(assignments: list[Assignment], *, each: bool = False) -> list[Assignment]:
-    """Leave out starting values, and gather what was added up from 0 into one sum."""
-    found: list[Assignment] = []
-    totals: dict[str, Assignment] = {}
-    for one in assignments:
-        key = f"{one.name}{one.place}"
-        old, term = _accumulates(one)
-        total = totals.pop(key, None)
-        if each or not term:
-            if not one.is_typed:
-                found.append(one)
-        elif total and total.terms and _continues(total, one, old):
-            total.terms.append(term)
-            total.value = one.value
-            totals[key] = total
-        elif old == (0 if isinstance(one.value.node.op, ast.Add) else 1):
-            totals[key] = replace(one, terms=[term])
-            found.append(totals[key])
-        else:
-            found.append(one)
-    return found or assignments[-1:]
-
-
-def _continues(total: Assignment, one: Assignment, old: Any) -> bool:
-    same_line = total.step and one.step and total.step.site is one.step.site
-    same_call = total.step and one.step and total.step.scope == one.step.scope
-    return bool(same_line and same_call and old == total.value.value)
-
-
-def _accumulates(one: Assignment) -> tuple[Any, Value | None]:
-    node = one.value.node
-    grows = isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add | ast.Mult)
-    if grows and one.target and ast.unparse(node.left) == ast.unparse(one.target):
-        old, term = find(one.value.parts, node.left), find(one.value.parts, node.right)
-        if old and term and is_finite(one.value.value):
-            return old.value, term
-    return None, None
-
-
-def working(one: Assignment, symbols: dict[str, Symbol], *, formula: bool = True) -> Html:
+def working(
+    one: Assignment, vocabulary: Vocabulary, origins: Origins, *, formula: bool = True
+) -> Working:
     """One line of working, or for a list built by a comprehension, a line for each element."""
-    value, node = one.value, one.value.node
-    left = _left(one, symbols)
-    if isinstance(node, ast.ListComp) and value.value and all(map(is_finite, _items(value))):
-        elements = [part for part in value.parts if part.node is node.elt]
-        if any(numeric(element).op != "number" for element in elements):
-            rule = _line([_start(left), pieces(symbolic(node.elt, symbols))])
-            return join(rule, lines([_chain(None, None, numeric(e), e.value) for e in elements]))
-    if one.terms and len(one.terms) > 1:
-        op = "sum" if isinstance(node.op, ast.Add) else "prod"
-        rule_term = Term(f"big:{op}", [symbolic(node.right, symbols)])
-        numbers = Term(op, [numeric(term) for term in one.terms], value.value)
+    left, value, step = _left(one, vocabulary), one.value, one.step
+    result = origins.recorded(value, step)
+    if elements := _elements(one, origins):
+        name = [Stage(StageKind.NAME, [[typeset(left), Sign("=")]], term=left)] if left else []
+        rule = Line(
+            [*name, _stage(StageKind.FORMULA, symbolic(value.node.elt, vocabulary))], result
+        )
+        each = [Working([_line([], term, quantity.value, quantity)]) for term, quantity in elements]
+        return Working([rule, *stacked(each).lines])
+    if isinstance(one, Total) and len(one.terms) > 1:
+        adding = isinstance(value.node.op, ast.Add)
+        rule_term = Term(
+            Op.BIG_SUM if adding else Op.BIG_PRODUCT, [symbolic(value.node.right, vocabulary)]
+        )
+        terms = [numeric(*term, origins) for term in one.terms]
+        numbers = Term(Op.SUM if adding else Op.PRODUCT, terms, value=value.value, quantity=result)
     else:
-        value = one.terms[0] if one.terms else value
-        numbers = numeric(value)
-        rule_term = symbolic(value.node, symbols, value) if value.node else numbers
-    readable = formula and value.node and not is_literal(value.node)
-    if not is_finite(value.value) and not isinstance(value.value, bool):
-        readable = readable and left is None
-    elif left and rule_term.symbol and "bh-code" in rule_term.symbol.mathml:
-        readable = False
-    if rule_term.op.startswith("test:"):
-        rule_term = Term("call:", [rule_term])  # in brackets, so that its sign is not one of ours
-    return _chain(left, rule_term if readable else None, numbers, value.value, _updates(one))
+        value = one.terms[0][0] if isinstance(one, Total) else value
+        numbers = numeric(value, step, origins)
+        rule_term = symbolic(value.node, vocabulary, value) if value.node else numbers
+    start = [_stage(StageKind.NAME, left)] if left else []
+    if formula and _adds_something(rule_term, value, named=left is not None):
+        # A test goes in brackets, so that its sign is not taken for one of the line's.
+        bracketed = Term(Op.BRACKETS, [rule_term]) if rule_term.op is Op.TEST else rule_term
+        start.append(_stage(StageKind.FORMULA, bracketed))
+    return Working([_line(start, numbers, value.value, result, updates=_updates(one))])
+
+
+def stacked(workings: list[Working]) -> Working:
+    """One under another. Of many, the first few and the last."""
+    if len(workings) > MOST_LINES:
+        workings = [*workings[:7], Working([Omitted(len(workings) - 8)]), workings[-1]]
+    return Working([line for one in workings for line in one.lines])
+
+
+def _elements(one: Assignment, origins: Origins) -> list[tuple[Term, Quantity]]:
+    """The sums behind a comprehension's numbers, if there are any to show."""
+    node, items = one.value.node, one.value.value
+    if not (
+        isinstance(node, ast.ListComp) and isinstance(items, list) and all(map(is_finite, items))
+    ):
+        return []
+    parts = [part for part in one.value.parts if part.node is node.elt]
+    found = [(numeric(p, one.step, origins), origins.recorded(p, one.step)) for p in parts]
+    return found if any(term.op is not Op.NUMBER for term, _ in found) else []
+
+
+def _adds_something(rule: Term, value: Value, *, named: bool) -> bool:
+    """Whether the formula tells the reader more than the name and the value do."""
+    if value.node is None or is_literal(value.node):
+        return False
+    box = rule.notation and rule.notation.box
+    is_code = isinstance(box, Letters) and box.face is Face.CODE
+    return not named or (not is_code and (is_finite(value.value) or isinstance(value.value, bool)))
 
 
 def _updates(one: Assignment) -> bool:
     """Whether the new value comes from the old one, so that = would be false."""
-    if not (one.target and one.value.node) or one.terms:
+    if not (one.target and one.value.node) or isinstance(one, Total):
         return False
-    target = ast.unparse(one.target)
-    return any(
-        isinstance(n, type(one.target)) and ast.unparse(n) == target
-        for n in ast.walk(one.value.node)
-    )
+    target, kind = source_of(one.target), type(one.target)
+    return any(isinstance(n, kind) and source_of(n) == target for n in ast.walk(one.value.node))
 
 
-def _items(value: Value) -> list[Any]:
-    return value.value if isinstance(value.value, list) else [None]
-
-
-def lines(rendered: list[Html]) -> Html:
-    if len(rendered) <= MOST_LINES:
-        return join(rendered)
-    more = tag("span.bh-work.bh-more", f"… {counted(len(rendered) - 8, 'more line')} like these")
-    return join(rendered[:7], more, rendered[-1])
-
-
-def _left(one: Assignment, symbols: dict[str, Symbol]) -> Term | None:
+def _left(one: Assignment, vocabulary: Vocabulary) -> Term | None:
     if one.target is None:
         return None
-    if one.place == (None,) and ast.unparse(one.target) not in symbols:
-        entry = f"<mi>added&nbsp;to&nbsp;{one.name.replace('_', '&nbsp;')}</mi>"
-        return Term("symbol", symbol=Symbol(entry, "atom", False))
     keys = [key for key in one.place if not isinstance(key, Attribute)]
-    if (
-        keys
-        and all(isinstance(key, str) for key in keys)
-        and ast.unparse(one.target) not in symbols
-    ):
-        words = [Term("symbol", symbol=Symbol(value_mathml(k)[0], "atom", False)) for k in keys]
-        return Term("index", [symbolic(ast.parse(one.name, mode="eval").body, symbols), *words])
-    return symbolic(one.target, symbols)
+    if keys and source_of(one.target) not in vocabulary.symbols:
+        if one.place == (None,):
+            return symbol(Letters(say("working.appended", name=one.name.replace("_", " "))))
+        if all(isinstance(key, str) for key in keys):
+            base = symbolic(ast.parse(one.name, mode="eval").body, vocabulary)
+            return Term(Op.INDEX, [base, *(symbol(Letters(key, Face.TEXT)) for key in keys)])
+    return symbolic(one.target, vocabulary)
 
 
-def _start(left: Term | None) -> list[str]:
-    return [typeset(left) + sign("=")] if left else []
+def _stage(kind: StageKind, term: Term, places: int = PLACES, *, exact: bool = True) -> Stage:
+    return Stage(kind, pieces(term, places), exact, term)
 
 
-def _chain(
-    left: Term | None, formula: Term | None, numbers: Term, result: Any, update: bool = False
-) -> Html:
-    links = [(pieces(term), True) for term in (left, formula) if term]
-    if is_finite(result):
-        links += _arithmetic(numbers, result)
+def _line(
+    start: list[Stage], numbers: Term, value: Any, result: Quantity, *, updates: bool = False
+) -> Line:
+    """Finish a line, and leave out each stage that would read just as the one before it does."""
+    if is_finite(value):
+        stages = [*start, *_arithmetic(numbers, value, result)]
     else:
-        markup, exact = value_mathml(result)
-        links.append(([markup], exact))
-    groups = [links[0][0]]
-    for (before, was_exact), (parts, exact) in pairwise(links):
-        if _bare(parts) != _bare(before):
-            relation = "←" if update and len(groups) == 1 else "=" if exact and was_exact else "≈"
-            groups.append([sign(relation) + parts[0], *parts[1:]])
-    return _line(groups)
+        box, exact = laid_out(value, result)
+        stages = [*start, Stage(StageKind.RESULT, [[box]], exact)]
+    readings = [spelled(*stage.boxes) for stage in stages]
+    kept = stages[:1]
+    for n, (before, stage) in enumerate(pairwise(stages)):
+        if readings[n] != readings[n + 1]:
+            stage.relation = Relation.EQUAL if before.exact and stage.exact else Relation.ABOUT
+            kept.append(stage)
+    if updates and kept[1:]:
+        kept[1].relation = Relation.BECOMES
+    return Line(kept, result)
 
 
-def _bare(parts: list[str]) -> str:
-    return re.sub(r"</?(mrow|mo|mn)\b[^>]*>", "", "".join(parts))
-
-
-def _line(groups: list[list[str]]) -> Html:
-    """MathML does not wrap, so each piece is an element. Breaks fall between groups first."""
-    maths = [[Html(f'<math displaystyle="true">{p}</math>') for p in group] for group in groups]
-    return tag("span.bh-work", [tag("span", g) if len(g) > 1 else g for g in maths])
-
-
-def _arithmetic(numbers: Term, result: Any) -> list[tuple[list[str], bool]]:
+def _arithmetic(numbers: Term, value: Any, result: Quantity) -> list[Stage]:
     """Each stage from numbers to result, kept only if a calculator would confirm it."""
-    links: list[tuple[list[str], bool]] = []
-    answer = shown(result)
-    for stage in _stages(numbers):
+    stages: list[Stage] = []
+    answer = shown(value)
+    for term in _simpler_and_simpler(numbers):
         for places in range(PLACES, 17):
             try:
-                value, exact = on_calculator(stage, places)
+                reached, exact = on_calculator(term, places)
             except (ArithmeticError, ValueError, TypeError):
                 continue
-            error = abs(value - Fraction(result))
-            if exact and not links and error <= max(abs(value), Fraction(1)) / 10**11:
+            error = abs(reached - Fraction(value))
+            if exact and not stages and error <= max(abs(reached), Fraction(1)) / 10**11:
                 # Exact operands tell a true 0 from the residue that floats leave.
-                answer = shown(float(value) if isinstance(result, float) else result)
-            if abs(value - answer.value) <= answer.last_place:
-                differs = answer.exact and abs(value - answer.value) > abs(value) / 10**13
-                links.append((pieces(stage, places), exact and not differs))
+                answer = shown(float(reached) if isinstance(value, float) else value)
+            if abs(reached - answer.value) <= answer.last_place:
+                differs = answer.exact and abs(reached - answer.value) > abs(reached) / 10**13
+                stages.append(_stage(StageKind.NUMBERS, term, places, exact=exact and not differs))
                 break
-    return [*links, ([answer.mathml()], answer.exact)]
+    return [*stages, Stage(StageKind.RESULT, [[Digits(answer, result)]], answer.exact)]
 
 
-def _stages(numbers: Term) -> list[Term]:
-    if numbers.op == "number":
+def _simpler_and_simpler(numbers: Term) -> list[Term]:
+    if numbers.op is Op.NUMBER:
         return []
-    stages = [numbers, _evaluate_terms(numbers)]
-    if numbers.op in ("/", "call:sqrt"):
-        stages.append(replace(numbers, parts=[number(part.value) for part in numbers.parts]))
-    return stages
+    last = [_with_parts_done(numbers)] if numbers.op is Op.DIVIDE or numbers.calls("sqrt") else []
+    return [numbers, _with_terms_done(numbers), *last]
 
 
-def _evaluate_terms(term: Term) -> Term:
-    if term.op in ("sum", "prod", "call:min", "call:max"):
-        return replace(term, parts=[number(part.value) for part in term.parts])
-    return replace(term, parts=[_evaluate_terms(part) for part in term.parts])
+def _with_parts_done(term: Term) -> Term:
+    return replace(term, parts=[number(part.value, part.quantity) for part in term.parts])
+
+
+def _with_terms_done(term: Term) -> Term:
+    if term.op in (Op.SUM, Op.PRODUCT) or term.calls("min", "max"):
+        return _with_parts_done(term)
+    return (
+        replace(term, parts=[_with_terms_done(part) for part in term.parts]) if term.parts else term
+    )

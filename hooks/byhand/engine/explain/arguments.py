@@ -1,0 +1,33 @@
+"""Read the arguments that the calls for working and for tables have in common."""
+
+import re
+from typing import TypeVar
+
+from byhand.model.problem import Unfit
+
+_LABELLED = re.compile(r"((?:\\\(.+?\\\)|[^:\[\]{}\"])+): (.+)", re.DOTALL)
+_T = TypeVar("_T")
+
+
+def quoted(text: object) -> str:
+    """The text of a name or an expression. Anything else is the author's slip."""
+    if not isinstance(text, str):
+        raise Unfit("this takes a name or an expression as text", 'Put it in quotes: work("x").')
+    return text
+
+
+def split_label(text: str) -> tuple[str, str]:
+    """`"Label: expression"` as its two parts. The label is optional."""
+    match = _LABELLED.fullmatch(quoted(text))
+    if match and "lambda" not in match[1]:
+        return match[1], match[2].strip()
+    return "", text.strip()
+
+
+def choose(items: list[_T], at: int | str, what: str) -> list[_T]:
+    """The items that an `at` option picks. `what` says what happened that many times."""
+    if at == "all":
+        return items
+    if not isinstance(at, int) or not 0 < abs(at) <= len(items):
+        raise Unfit(f"at={at!r}, but {what} {len(items)} time(s)", 'Count from 1, or say "all".')
+    return [items[at - (at > 0)]]

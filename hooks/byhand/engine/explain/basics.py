@@ -1,0 +1,36 @@
+"""The functions that every expression of lesson.md may use, which need no trace."""
+
+import math
+from fractions import Fraction
+from typing import Any
+
+from byhand.engine.script.execution import Names
+from byhand.model.numbers import percent, rounded
+
+
+def close(a: Any, b: Any, tolerance: float = 1e-9) -> bool:
+    """Equal but for floating-point error. Takes numbers, or lists of them."""
+    if isinstance(a, list | tuple) and isinstance(b, list | tuple):
+        return len(a) == len(b) and all(close(p, q, tolerance) for p, q in zip(a, b, strict=True))
+    return math.isclose(a, b, rel_tol=tolerance, abs_tol=tolerance)
+
+
+def linspace(start: float, stop: float, count: int = 60) -> list[float]:
+    """Evenly spaced numbers, with both ends."""
+    return [start + (stop - start) * i / (count - 1) for i in range(count)]
+
+
+def fraction(value: float) -> Fraction | float:
+    """The value as a fraction, if a fairly small one equals it."""
+    nearest = Fraction(value).limit_denominator(10_000)
+    return nearest if math.isclose(nearest, value, rel_tol=1e-13) else value
+
+
+BASICS: Names = {
+    "math": math,
+    "close": close,
+    "linspace": linspace,
+    "fraction": fraction,
+    "rounded": rounded,
+    "percent": percent,
+}

@@ -1,0 +1,85 @@
+"""A run's record, indexed for looking backwards from any step."""
+
+import ast
+from bisect import bisect_left
+
+from byhand.engine.script.syntax import local_names
+from byhand.engine.trace.snapshots import Place
+from byhand.engine.trace.steps import Step, StepKind, Value, Write, find
+from byhand.engine.trace.tracing import Trace
+
+
+class History:
+    """Finds the steps that wrote a variable, and the call, return or loop that goes with a step."""
+
+    def __init__(self, trace: Trace) -> None:
+        self.trace, steps = trace, trace.recorder.steps
+        self.position = {step: n for n, step in enumerate(steps)}
+        self.parent = {inner: step for step in steps for inner in (*step.children, *step.calls)}
+        self.returns = {step.scope: step for step in steps if step.site.kind is StepKind.RETURN}
+        self._locals = {node: local_names(node) for node in set(trace.functions.values())}
+        self._writes: dict[tuple[int, str], list[tuple[Step, Write]]] = {}
+        for step in steps:
+            for write in step.writes:
+                owner = self._owner(step.scope, write.name)
+                # A call also notes the global variables that its function names.
+                if step.site.kind is not StepKind.CALL or owner == step.scope:
+                    self._writes.setdefault((owner, write.name), []).append((step, write))
+
+    def _owner(self, scope: int, name: str) -> int:
+        function = self.trace.functions.get(scope)
+        return scope if function and name in self._locals[function] else 0
+
+    def writes(self, name: str, scope: int, before: int) -> list[tuple[Step, Write]]:
+        """The writes to what `name` means in a scope, by the steps before a position."""
+        every = self._writes.get((self._owner(scope, name), name), [])
+        return every[: bisect_left(every, before, key=lambda entry: self.position[entry[0]])]
+
+    def end_of(self, step: Step) -> int:
+        """The position just after a step and all that is inside it."""
+        while step.children:
+            step = step.children[-1]
+        return self.position[step] + 1
+
+    def calls_in(self, step: Step) -> dict[Step, Value]:
+        """The expression behind each call that a step made by the function's own name."""
+        made = [value for value in in_order_made(step.values) if isinstance(value.node, ast.Call)]
+        paired: dict[Step, Value] = {}
+        for name in {call.site.node.name for call in step.calls if call.site.kind is StepKind.CALL}:
+            calls = [call for call in step.calls if getattr(call.site.node, "name", "") == name]
+            values = [v for v in made if ast.unparse(v.node.func).rpartition(".")[2] == name]
+            if len(calls) == len(values):
+                paired.update(zip(calls, values, strict=True))
+        return paired
+
+
+def in_order_made(values: list[Value]) -> list[Value]:
+    """These values and all their parts, each after those that it needed."""
+    return [one for value in values for one in (*in_order_made(value.parts), value)]
+
+
+def argument_for(parameter: str, function: ast.FunctionDef, call: Value) -> Value | None:
+    """The value that a call gave for one of the function's parameters."""
+    names = [one.arg for one in (*function.args.posonlyargs, *function.args.args)]
+    names = names[1:] if names[:1] == ["self"] else names
+    if any(isinstance(argument, ast.Starred) for argument in call.node.args):
+        return None
+    given = dict(zip(names, call.node.args, strict=False))
+    given |= {keyword.arg: keyword.value for keyword in call.node.keywords}
+    return find(call.parts, given[parameter]) if parameter in given else None
+
+
+def item_of(name: str, target: ast.expr, over: ast.expr, turn: int) -> tuple[str, Place] | None:
+    """The variable and place that `for target in over` gives to `name` on one turn, from 0."""
+    match target, over:
+        case ast.Name(id=bound), ast.Name(id=source) if bound == name:
+            return source, (turn,)
+        case ast.Tuple(elts=parts), ast.Name(id=source):
+            names = [getattr(part, "id", "") for part in parts]
+            return (source, (turn, names.index(name))) if name in names else None
+        case ast.Tuple(elts=[_, part]), ast.Call(func=ast.Name(id="enumerate"), args=[inner, *_]):
+            return item_of(name, part, inner, turn)
+        case ast.Tuple(elts=parts), ast.Call(func=ast.Name(id="zip"), args=lists):
+            found = (item_of(name, *pair, turn) for pair in zip(parts, lists, strict=False))
+            return next(filter(None, found), None)
+    return None

@@ -1,0 +1,117 @@
+"""How laid-out mathematics reads on one line of plain text."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from byhand.engine.working.boxes import (
+    Attached,
+    Box,
+    Digits,
+    Face,
+    Fenced,
+    Gap,
+    Grid,
+    Letters,
+    Position,
+    Root,
+    Row,
+    Sign,
+    Spacing,
+    Stack,
+    with_commas,
+)
+from byhand.model.catalogue import say
+from byhand.model.numbers import superscript
+from byhand.model.plan import Binding, Symbol
+
+
+def spelled(*boxes: Box) -> str:
+    """The boxes as text, with brackets wherever the layout did the grouping."""
+    flat = list(_flat(boxes))
+    texts = []
+    for n, box in enumerate(flat):
+        text = _spelled(box)
+        if n and isinstance(flat[n - 1], Attached) and text[:1].isalnum():
+            text = f" {text}"  # or it would read as more of the index
+        texts.append(f"({text})" if _is_slashed(box) and _is_crowded(flat, n) else text)
+    return " ".join("".join(texts).split())
+
+
+def _flat(boxes: Iterable[Box]) -> Iterator[Box]:
+    for box in boxes:
+        if isinstance(box, Row):
+            yield from _flat(box.parts)
+        else:
+            yield box
+
+
+def _spelled(box: Box) -> str:
+    match box:
+        case Digits():
+            return str(box.shown)
+        case Letters() | Symbol():
+            return box.text
+        case Sign(spacing=Spacing.INFIX):
+            return f" {box.text} "
+        case Sign():
+            return f"{box.text} " if box.text in ",;" else box.text
+        case Gap():
+            return " "
+        case Row():
+            return spelled(box)
+        case Fenced():
+            return f"{box.fences[0]}{spelled(*box.parts)}{box.fences[1]}"
+        case Stack(bar=True):
+            return f"{_grouped(box.top, Binding.POWER)}/{_grouped(box.bottom, Binding.POWER)}"
+        case Stack():
+            top, bottom = (_grouped(part, Binding.POWER) for part in (box.top, box.bottom))
+            return say("working.choose", top=top, bottom=bottom)
+        case Attached():
+            return _attached(box)
+        case Root():
+            return f"√{_grouped(box.body, Binding.ATOM)}"
+        case Grid():
+            return "; ".join(spelled(*with_commas(row)) for row in box.rows)
+
+
+def _attached(box: Attached) -> str:
+    base, small = spelled(box.base), spelled(box.attachment)
+    base = f"({base})" if any(map(_is_slashed, _flat([box.base]))) else base
+    gap = " " if isinstance(box.base, Sign | Attached) and base[:1] in "∑∏∫" else ""
+    if box.position is not Position.RAISED:
+        return f"{base}_{_grouped(box.attachment, Binding.ATOM)}{gap}"
+    if re.fullmatch(r"−?[0-9]+|[′″*]", small):
+        return base + superscript(small) + gap
+    return f"{base}^{_grouped(box.attachment, Binding.ATOM)}{gap}"
+
+
+def _grouped(box: Box, binding: Binding) -> str:
+    text = spelled(box)
+    return text if _binding(list(_flat([box]))) >= binding else f"({text})"
+
+
+def _binding(boxes: list[Box]) -> Binding:
+    match boxes:
+        case [Digits(shown=number)]:
+            return Binding.PRODUCT if number.exponent or number.negative else Binding.ATOM
+        case [Letters(text=text, face=face)] if face is Face.CODE or " " in text:
+            return Binding.SUM
+        case [Symbol() as symbol]:
+            return min(symbol.binding, Binding.PRODUCT) if symbol.has_fraction else symbol.binding
+        case [Attached() | Root()]:
+            return Binding.POWER
+        case [Letters() | Fenced() | Sign()]:
+            return Binding.ATOM
+    return Binding.SUM
+
+
+def _is_slashed(box: Box) -> bool:
+    return (isinstance(box, Stack) and box.bar) or (isinstance(box, Symbol) and box.has_fraction)
+
+
+def _is_crowded(flat: list[Box], n: int) -> bool:
+    """Whether the fraction at `n` would run into a neighbour, as ½x would in 1/2x."""
+    before = [box for box in flat[:n] if not isinstance(box, Gap)][-1:]
+    after = [box for box in flat[n + 1 :] if not isinstance(box, Gap)][:1]
+    parted = all(isinstance(box, Sign) and box.text not in "/÷" for box in before)
+    return not (parted and all(isinstance(box, Sign) and box.text not in "([∑∏!" for box in after))

@@ -1,0 +1,111 @@
+"""Read the MathML that an author's LaTeX became, so that it can also be spelled as text."""
+
+import re
+from html import unescape
+from xml.etree import ElementTree
+
+from byhand.engine.working.boxes import (
+    Attached,
+    Box,
+    Fenced,
+    Gap,
+    Grid,
+    Letters,
+    Position,
+    Root,
+    Row,
+    Sign,
+    Spacing,
+    Stack,
+)
+from byhand.engine.working.spelling import spelled
+
+_COMBINING = {
+    "¯": "\u0304",
+    "‾": "\u0304",
+    "\u0332": "\u0304",
+    "ˆ": "\u0302",
+    "^": "\u0302",
+    "˜": "\u0303",
+    "~": "\u0303",
+    "˙": "\u0307",
+    "¨": "\u0308",
+    "→": "\u20d7",
+}
+_POSITIONS = {
+    "msub": [Position.LOWERED],
+    "msup": [Position.RAISED],
+    "msubsup": [Position.LOWERED, Position.RAISED],
+    "munder": [Position.UNDER],
+    "mover": [Position.RAISED],
+    "munderover": [Position.UNDER, Position.RAISED],
+}
+_UNSPACED = "()[]{}|‖⌊⌋⌈⌉⟨⟩,;./!′″%∑∏∫∂∇"
+_AFTER_AN_OPERAND = ")]}|‖⌋⌉⟩!′″%"
+_ENTITY = re.compile(r"&(?!lt;|gt;|amp;|quot;)\w+;")
+
+
+def boxes_of(mathml: str) -> Box:
+    """The layout of a formula, as far as plain text can keep it."""
+    return _box(ElementTree.fromstring(_ENTITY.sub(lambda match: unescape(match[0]), mathml)))
+
+
+def _box(element: ElementTree.Element) -> Box:
+    name, text = element.tag, (element.text or "").replace("\xa0", " ")
+    if name == "mtable":
+        rows = [Row([_box(cell) for cell in row]) for row in element]
+        aligned = any("text-align" in cell.get("style", "") for row in element for cell in row)
+        return Grid([[row] if aligned else row.parts for row in rows])
+    parts = [_box(child) for child in element]
+    match name, parts:
+        case "mo", _ if text.isprintable():
+            return Sign(text, Spacing.USUAL if text in _UNSPACED else Spacing.INFIX)
+        case "mo", _:  # unseen, as between a function and its argument
+            return Gap()
+        case "mspace", _ if element.get("width") in ("1em", "2em"):  # between two formulas
+            return Sign(" ")
+        case "mspace", _ if not element.get("width", "-").startswith("-"):
+            return Gap()
+        case "mi" | "mn" | "ms", _:
+            return Letters(text)
+        case "mphantom", _:
+            return Row([])
+        case "mfrac", [top, bottom]:
+            return Stack(top, bottom, bar=element.get("linethickness") != "0")
+        case "msqrt", _:
+            return Root(_row(parts))
+        case "mroot", [body, degree]:
+            return Attached(Fenced([body]), Position.RAISED, Stack(Letters("1"), degree))
+        case "mover", [base, Sign(text=mark)] if mark in _COMBINING:
+            return Letters("".join(letter + _COMBINING[mark] for letter in spelled(base)))
+        case _, [base, *attached] if name in _POSITIONS:
+            for position, small in zip(_POSITIONS[name], attached, strict=False):
+                base = Attached(base, position, small)
+            return base
+    return _row(parts)
+
+
+def _row(parts: list[Box]) -> Box:
+    kept: list[Box] = []
+    for part in parts:
+        before = next((box for box in reversed(kept) if not isinstance(box, Gap)), None)
+        leads = before is None or (
+            isinstance(before, Sign) and before.text not in _AFTER_AN_OPERAND
+        )
+        if isinstance(part, Sign) and part.text in "+−±" and leads:
+            part = Sign(part.text, Spacing.PREFIX)
+        if isinstance(part, Sign) and part.text == ")" and (opened := _last_opening(kept)) >= 0:
+            kept[opened:] = [Fenced(kept[opened + 1 :])]
+        elif part != Row([]):
+            kept.append(part)
+    return kept[0] if len(kept) == 1 else Row(kept)
+
+
+def _last_opening(boxes: list[Box]) -> int:
+    """Where the bracket is that a `)` would close, unless it is that of an interval like [0, 1)."""
+    signs = [
+        (n, box.text) for n, box in enumerate(boxes) if isinstance(box, Sign) and box.text in "([]"
+    ]
+    while len(signs) > 1 and (signs[-2][1], signs[-1][1]) == ("[", "]"):
+        del signs[-2:]
+    return signs[-1][0] if signs and signs[-1][1] == "(" else -1
