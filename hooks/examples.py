@@ -13,6 +13,7 @@ _EXAMPLE = re.compile(r'^```\w+ title="(lessons/[^"]+)"\n(.*?)^```$', re.MULTILI
 
 
 def check_examples(config: MkDocsConfig) -> None:
+    """Fail the build if an example has drifted from its lesson."""
     base = Path(config.config_file_path).parent
     for page in sorted(Path(config.docs_dir, "guide").glob("*.md")):
         for name, example in _EXAMPLE.findall(page.read_text("utf-8")):

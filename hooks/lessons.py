@@ -11,5 +11,6 @@ globals().update({name: getattr(plugin, name) for name in vars(LessonsPlugin) if
 
 
 def on_pre_build(*, config: MkDocsConfig) -> None:
+    """Check the guide, then the lessons."""
     check_examples(config)  # not a hook of its own, which would make each live edit a full build
     plugin.on_pre_build(config=config)

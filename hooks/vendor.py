@@ -17,6 +17,7 @@ _CHARACTERS = (
 
 
 def write_font(folder: Path) -> None:
+    """Cut STIX Two Math down to the characters that lessons use."""
     from fontTools import subset
 
     source = importlib.metadata.distribution("ziamath").locate_file(
@@ -39,6 +40,7 @@ def write_font(folder: Path) -> None:
 
 
 def write_vega(folder: Path) -> None:
+    """Bundle Vega for the reader's browser."""
     import vl_convert
 
     bundle = vl_convert.javascript_bundle("globalThis.vegaEmbed = vegaEmbed;")
@@ -46,7 +48,10 @@ def write_vega(folder: Path) -> None:
 
 
 class Vendor(BuildHookInterface):
+    """Hatch runs this before it packs byhand."""
+
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        """Write both files into the package."""
         folder = Path(self.root, "hooks", "byhand", "static", "vendor")
         folder.mkdir(exist_ok=True)
         write_font(folder)

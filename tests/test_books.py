@@ -115,7 +115,8 @@ def test_pages_are_light(site):
     index = json.loads((site / "search" / "search_index.json").read_text("utf-8"))["docs"]
     prose = " ".join(entry["text"] for entry in index if entry["location"].startswith(BOOKS))
     assert len(prose) > 100_000
-    assert not re.search("←|pass 1 of|import numpy", prose)
+    assert not re.search("mx ← 3.0|pass 1 of|import numpy", prose)  # the replay and the code
+    assert "NumPy divides by n minus ddof" in prose
 
 
 @pytest.mark.parametrize("name", ["python-stats/welch-t-test", "python-ml/adaboost"])

@@ -6,11 +6,14 @@ import re
 import pytest
 
 from byhand.engine.explain.automatic import by_hand
-from byhand.engine.replay.story import replay
+from byhand.engine.explain.filling import open_scope
+from byhand.engine.replay.rows import replay_rows
 from byhand.engine.script.execution import captured, execute
 from byhand.engine.trace.assignments import assignments_in
-from byhand.engine.trace.recorder import trace
+from byhand.engine.trace.tracing import trace
+from byhand.engine.views.html import as_html
 from byhand.engine.working.lines import working
+from byhand.model.plan import Plan
 from reading import calculate, lines
 
 PRELUDE = """\
@@ -87,10 +90,11 @@ def test_tracing_changes_nothing_and_every_equation_holds(seed):
         assert (data(run.names), run.failure) == (data(names), failure), source
         if failure:
             continue
-        assert "".join(row[-1] for row in replay(run).player["steps"]) == plain_output.getvalue()
-        assert by_hand(run, {}, [])
+        assert "".join(row.step.output for row in replay_rows(run)) == plain_output.getvalue()
+        scope = open_scope(Plan("a", source, {}, {}), run.names, lambda run=run: run)
+        assert as_html(by_hand(scope))
         for one in [a for step in run.recorder.steps for a in assignments_in(step)][:40]:
-            for line in lines(working(one, {})):
+            for line in lines(as_html(working(one, scope.vocabulary, scope.origins))):
                 equations += check_equations(line, source)
     assert equations > 100
 

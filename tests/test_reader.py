@@ -122,6 +122,11 @@ def test_editing_the_script(page):
     editor, status = lesson.locator(".bh-editor"), lesson.locator(".bh-listing .bh-status")
     source = editor.input_value()
 
+    editor.press("Control+End")
+    page.keyboard.type("print('typed')")
+    page.keyboard.press("Control+Enter")
+    expect(lesson.locator("[data-output]")).to_contain_text("typed")
+
     def run(code, said):
         editor.fill(code)
         button(lesson, "Run").click()

@@ -5,28 +5,22 @@ from pathlib import Path
 
 import pytest
 
-from byhand.engine.replay.story import replay
-from byhand.engine.script.execution import captured
-from byhand.engine.trace.recorder import trace
 from project import words
+from solving import replay_of
 
 SAMPLES = Path(__file__).with_name("samples")
-
-
-def told(source):
-    with captured():
-        run = trace(source)
-    assert run.failure is None
-    return replay(run)
 
 
 def story(source):
     """Each step as one line: number, headline, then its details."""
     return [
         " | ".join(
-            [f"{row[0]} {row[4]}", *filter(None, words(row[5].replace("<li", "\n<li")).split("\n"))]
+            [
+                f"{row.number} {row.headline}",
+                *filter(None, words(row.detail.replace("<li", "\n<li")).split("\n")),
+            ]
         )
-        for row in told(source).player["steps"]
+        for row in replay_of(source)[1]
     ]
 
 
@@ -79,9 +73,9 @@ def test_a_step_reads(source, line):
 
 
 def test_a_loop_is_one_step_with_its_first_pass_and_a_table():
-    html = told(
+    html = replay_of(
         "t = 0\nfor i in range(5):\n    if i == 1:\n        continue\n    d = i\n    t += d"
-    ).html
+    )[0]
     text = words(html)
     assert "2 for i in range(5): 5 passes" in text
     assert "pass 1 of 5" in text
@@ -90,22 +84,22 @@ def test_a_loop_is_one_step_with_its_first_pass_and_a_table():
 
 
 def test_a_matrix_marks_the_element_that_changed():
-    detail = told("m = [[1, 2], [3, 4]]\nm[-1][0] = 9").player["steps"][1][5]
-    assert "<span>2</span> <mark>9</mark> <span>4</span>" in detail
+    _, (_, step) = replay_of("m = [[1, 2], [3, 4]]\nm[-1][0] = 9")
+    assert "<span>2</span> <mark>9</mark> <span>4</span>" in step.detail
 
 
 def test_rows_that_are_one_list_all_show_the_change():
-    detail = told("m = [[0, 0]] * 2\nm[0][0] = 5").player["steps"][1][5]
-    assert detail.count("<mark>5</mark>") == 2
+    _, (_, step) = replay_of("m = [[0, 0]] * 2\nm[0][0] = 5")
+    assert step.detail.count("<mark>5</mark>") == 2
 
 
 def test_ten_thousand_steps_fold_into_a_small_page():
-    result = told(
+    listing, steps = replay_of(
         "t = 0\nseen = []\nfor i in range(3400):\n    t += i\n    seen.append(t)\nprint(t)"
     )
-    assert len(result.player["steps"]) > 10_000
-    assert "… 3,385 more rows" in result.html
-    assert len(result.html) < 15_000
+    assert len(steps) > 10_000
+    assert "… 3,385 more rows" in listing
+    assert len(listing) < 15_000
 
 
 def test_deep_recursion_and_deep_nesting_are_no_error():

@@ -8,7 +8,7 @@ import sys
 import psutil
 import pytest
 
-from byhand.run import pool
+from byhand.run import launcher
 from project import LIBRARY, NAIVE, VARY, eventually, words
 
 DONE = 'print("RESULT:", 1)\n'
@@ -167,7 +167,7 @@ def test_a_warning_is_shown_without_local_paths(project):
 def test_the_spawn_route_gives_the_same_page_and_the_same_limits(project, monkeypatch):
     forked = project.lesson(naive=NAIVE, library=LIBRARY, front=VARY).html()
     shutil.rmtree(project.base / ".cache")
-    monkeypatch.setattr(pool, "START_METHOD", "spawn")
+    monkeypatch.setattr(launcher, "START_METHOD", "spawn")
     assert project.html() == forked
     project.write("lessons/a/library.py", f"{LIBRARY}while True: pass\n")
     assert "library.py:5: the script did not end" in project.check(timeout=2)

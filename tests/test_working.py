@@ -4,18 +4,15 @@ from pathlib import Path
 
 import pytest
 
-from byhand.engine.explain.calls import Board
-from byhand.engine.script.execution import captured
-from byhand.engine.trace.recorder import trace
+from byhand.engine.views.html import as_html
 from byhand.model.numbers import percent, shown
-from byhand.model.plan import Plan
 from project import words
 from reading import lines
+from solving import scope_of
 
 
 def board(source, call):
-    with captured():
-        return Board(Plan("a", source, {}, {}), trace(source)).evaluate(call)
+    return as_html(scope_of(source).evaluate(call))
 
 
 @pytest.mark.parametrize(
@@ -80,7 +77,7 @@ def test_choosing_which_time():
     assert lines(board(source, "work('w', at=1)")) == ["w←[w]/[2]=[8]/[2]=4"]
     assert lines(board(source, "work('w')"))[0].endswith("=1")
     assert len(lines(board(source, "work('w', at='all')"))) == 3
-    assert board(source, "history('w')") == [8, 4, 2, 1]
+    assert scope_of(source).evaluate("history('w')") == [8, 4, 2, 1]
 
 
 def test_passes_align_total_and_own_up_to_rounding():
@@ -113,4 +110,4 @@ def test_every_sample_gets_a_by_hand_section(project):
 
 def test_history_leaves_out_a_functions_variable_of_the_same_name():
     source = "def f(v):\n    s = v * 2\n    k = s\ns = 1\nf(5)\ns = 2"
-    assert board(source, "history('s'), history('k')") == ([1, 2], [10])
+    assert scope_of(source).evaluate("history('s'), history('k')") == ([1, 2], [10])

@@ -1,3 +1,5 @@
+"""`python -m byhand`."""
+
 import sys
 
 from byhand.hosts.cli import main

@@ -8,8 +8,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from browser import chromium, served
-from byhand.engine.replay.story import replay
-from byhand.engine.trace.recorder import trace
+from solving import replay_of
 
 # From the press of the button until the redrawn page has been laid out.
 NEW_EXAMPLE = """lesson => new Promise(done => {
@@ -30,9 +29,10 @@ SHIFT = """() => new Promise(done => {
 })"""
 
 start = time.perf_counter()
-run = trace("t = 0\nseen = []\nfor i in range(3400):\n    t += i * 0.5\n    seen.append(t)")
-steps = len(replay(run).player["steps"])
-print(f"{steps:,} steps traced and rendered in {time.perf_counter() - start:.2f} s")
+_, steps = replay_of(
+    "t = 0\nseen = []\nfor i in range(3400):\n    t += i * 0.5\n    seen.append(t)"
+)
+print(f"{len(steps):,} steps traced and rendered in {time.perf_counter() - start:.2f} s")
 
 first, shifts, redraws = [], [], {}
 with chromium() as browser, served("site") as address:

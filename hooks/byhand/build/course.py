@@ -8,8 +8,9 @@ from byhand.load.folder import find_lessons, read_folder
 from byhand.model.folder import Script
 from byhand.model.problem import Problem, Refused
 from byhand.model.report import Report
-from byhand.run.cache import Cache, digest, engine_digest, installed, is_fresh
-from byhand.run.pool import Template
+from byhand.package import digest, engine_digest, installed
+from byhand.run.cache import Cache, is_fresh
+from byhand.run.launcher import Launcher
 from byhand.verify.links import between_lessons
 
 
@@ -24,7 +25,7 @@ class Course:
         self.reports: dict[str, Report] = {}
         self._keys: dict[str, str] = {}
         self._engine, self._installed = engine_digest(), installed()
-        self._templates = {s: Template(self.root, self.cache.folder) for s in Script}
+        self._launchers = {s: Launcher(self.root, self.cache.folder) for s in Script}
 
     def check(
         self,
@@ -38,7 +39,7 @@ class Course:
         self.folders = find_lessons(self.root)
         if self._installed != (now := installed()):
             self._installed = now
-            self.close()  # the templates hold the old libraries
+            self.close()  # the launchers hold the old libraries
         wanted = list(self.folders if ids is None else ids)
         reports: dict[str, Report] = {}
         try:
@@ -75,12 +76,12 @@ class Course:
                 stale.append(folder)
         self._keys = {}
         if stale:
-            self._templates[Script.LIBRARY].start()
+            self._launchers[Script.LIBRARY].start()
             from byhand.build.pipeline import (
                 Pipeline,  # a build with nothing to do never loads the engine
             )
 
-            pipeline = Pipeline(self.root, self.cache, self._templates, context, timeout, redraw)
+            pipeline = Pipeline(self.root, self.cache, self._launchers, context, timeout, redraw)
             for report in pipeline.reports(stale):
                 if report.sound:
                     self.cache.put(f"report {report.id}", keys[report.id], report)
@@ -91,9 +92,9 @@ class Course:
         """Get ready for a first edit, which a start from the cache leaves cold."""
         from byhand.build.pipeline import warm
 
-        warm(self._templates, [name for report in self.reports.values() for name in report.imports])
+        warm(self._launchers, [name for report in self.reports.values() for name in report.imports])
 
     def close(self) -> None:
         """End the warm processes."""
-        for template in self._templates.values():
-            template.close()
+        for launcher in self._launchers.values():
+            launcher.close()

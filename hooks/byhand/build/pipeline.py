@@ -14,23 +14,26 @@ from byhand.model.jobs import Evidence, Job, Outcome, Role
 from byhand.model.lesson import Lesson
 from byhand.model.problem import Failure, Fault, Refused
 from byhand.model.report import Report
+from byhand.model.solution import Solution
+from byhand.package import digest
 from byhand.publish.downloads import downloads
 from byhand.publish.figures import svg_of
 from byhand.publish.lesson import Layout
-from byhand.run.cache import Cache, digest, is_fresh
+from byhand.publish.templating import macros
+from byhand.run.cache import Cache, is_fresh
+from byhand.run.launcher import Launcher
 from byhand.run.planning import library_jobs, naive_job
-from byhand.run.pool import Template
 from byhand.verify.decimals import has_decimals
 from byhand.verify.verdict import checks_of, problems_of
 
-_BATCH = 10  # lessons: few enough that the templates start early, enough to fill the cores
+_BATCH = 10  # lessons: few enough that the launchers start early, enough to fill the cores
 
 
-def warm(templates: dict[Script, Template], imports: list[str]) -> None:
-    """Start both templates, and have the library's import these modules in the background."""
-    templates[Script.NAIVE].start()
+def warm(launchers: dict[Script, Launcher], imports: list[str]) -> None:
+    """Start both launchers, and have the library's import these modules in the background."""
+    launchers[Script.NAIVE].start()
     empty = Job("warm", Script.LIBRARY, "", {}, timeout=60, imports=list(dict.fromkeys(imports)))
-    templates[Script.LIBRARY].submit([empty], lambda index, outcome: None)
+    launchers[Script.LIBRARY].submit([empty], lambda index, outcome: None)
 
 
 @dataclass
@@ -39,13 +42,17 @@ class _Work:
     compiled: Compiled | None = None
     outcomes: dict[Role, Outcome] = field(default_factory=dict)
     owed: int = 0
+    drawings: dict[int, str] = field(default_factory=dict)  # SVG, by slot
+    undrawable: list[Fault] = field(default_factory=list)
 
 
 @dataclass
 class Pipeline:
+    """One pass over the lessons that have changed."""
+
     root: Path
     cache: Cache
-    templates: dict[Script, Template]
+    launchers: dict[Script, Launcher]
     context: str  # a digest of all that every run depends on
     timeout: float
     redraw: bool
@@ -54,6 +61,7 @@ class Pipeline:
     )
 
     def reports(self, folders: list[Folder]) -> Iterator[Report]:
+        """A report for each lesson, as soon as all its jobs have finished."""
         works: list[_Work] = []
         # The library's imports are the longest wait, so its jobs go first.
         for start in range(0, len(folders), _BATCH):
@@ -77,11 +85,14 @@ class Pipeline:
             self._submit(Script.NAIVE, jobs)
         left = len(works)
         works.clear()  # so that each lesson's runs are freed as it finishes
+        macros("lesson")  # compiled now, while there is nothing to do but wait
         while left:
             work, role, outcome, key = self._arrived.get()
             if key and not (outcome.stopped or (role.variant is None and outcome.runs[0].failure)):
                 self.cache.put(f"{role} {work.lesson.id}", key, outcome)
             work.outcomes[role] = outcome
+            if outcome.solution:  # the library may still be importing
+                self._draw(work, outcome.solution)
             if len(work.outcomes) == work.owed:
                 left -= 1
                 yield self._finish(work)
@@ -103,20 +114,19 @@ class Pipeline:
             lost = Outcome(stopped=Failure("", "the process that starts scripts ended early"))
             self._arrived.put((work, role, outcome or lost, key))
 
-        self.templates[script].submit([job for *_, job in sent], deliver)
+        self.launchers[script].submit([job for *_, job in sent], deliver)
 
     def _finish(self, work: _Work) -> Report:
         assert work.compiled
         lesson, front = work.lesson, work.lesson.front
         evidence = Evidence(lesson, work.compiled, work.outcomes)
-        drawings, faults = self._draw(evidence)
         named = dict.fromkeys(front.needs, front.lines.get("needs", 1))
         if front.same_result_as:
             named[front.same_result_as] = front.lines["same_result_as"]
         report = Report(
             id=lesson.id,
             title=front.title,
-            problems=problems_of(evidence) + lesson.prose_problems(faults),
+            problems=problems_of(evidence) + lesson.prose_problems(work.undrawable),
             checks=checks_of(evidence),
             needs=front.needs,
             links=work.compiled.links | named,
@@ -125,7 +135,7 @@ class Pipeline:
             read=dict(sorted(item for one in work.outcomes.values() for item in one.read.items())),
         )
         if report.sound:
-            layout = Layout(evidence, report.checks, drawings)
+            layout = Layout(evidence, report.checks, work.drawings)
             report.sections, report.demo = layout.sections(), layout.demo()
             shared = {
                 path.relative_to(self.root).as_posix(): path.read_bytes()
@@ -135,19 +145,15 @@ class Pipeline:
             report.downloads = downloads(evidence, shared)
         return report
 
-    def _draw(self, evidence: Evidence) -> tuple[dict[int, str], list[Fault]]:
-        """Each figure as SVG, by slot, and a fault for each that cannot be drawn."""
-        drawn, faults = {}, []
-        specs = evidence.naive.solution.figures if evidence.naive.solution else {}
-        for position, (index, spec) in enumerate(specs.items()):
-            slot, key = f"figure-{position} {evidence.lesson.id}", digest(self.context, spec)
-            drawn[index] = self.cache.get(slot, key)
+    def _draw(self, work: _Work, solution: Solution) -> None:
+        assert work.compiled
+        for position, (index, spec) in enumerate(solution.figures.items()):
+            slot, key = f"figure-{position} {work.lesson.id}", digest(self.context, spec)
             try:
-                if drawn[index] is None:
-                    drawn[index] = svg_of(spec)
-                    self.cache.put(slot, key, drawn[index])
+                if (svg := self.cache.get(slot, key)) is None:
+                    self.cache.put(slot, key, svg := svg_of(spec))
+                work.drawings[index] = svg
             except ValueError as error:
                 cause = "the figure cannot be drawn: " + " ".join(str(error).split("\n")[1:2])
-                line = evidence.compiled.plan.slots[index].line
-                faults.append(Fault(line, cause, "Check its marks and channels against Vega-Lite."))
-        return drawn, faults
+                fix = "Check its marks and channels against Vega-Lite."
+                work.undrawable.append(Fault(work.compiled.plan.slots[index].line, cause, fix))

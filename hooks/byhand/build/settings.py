@@ -54,7 +54,8 @@ def settings_in(base: Path) -> Settings:
     file = next((base / name for name in CONFIG_NAMES if (base / name).exists()), None)
     try:
         # The base loader leaves tags such as !ENV and !!python/name alone.
-        config = dict(yaml.load(file.read_bytes(), yaml.BaseLoader) or {}) if file else {}
+        loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+        config = dict(yaml.load(file.read_bytes(), loader) or {}) if file else {}
         ours = (_our_options(config.get(key)) for key in ("markdown_extensions", "plugins"))
         return read_settings(base, config, *ours)
     except (yaml.YAMLError, ValueError, TypeError) as error:

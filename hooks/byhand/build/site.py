@@ -25,6 +25,8 @@ _LINK = re.compile(r'href="(lesson|asset|page):([^"]*)"([^>]*>)(</a>)?')
 
 @dataclass
 class Heading:
+    """A heading that the host must see, for its table of contents."""
+
     level: int
     id: str
     text: str
@@ -32,17 +34,23 @@ class Heading:
 
 @dataclass
 class Body:
+    """HTML that the host must leave alone."""
+
     html: str
     search: str = ""  # plain text that stands in for it until search has been indexed
 
 
 @dataclass
 class Expansion:
+    """What one marker becomes."""
+
     attributes: dict[str, str] = field(default_factory=dict)
     items: list[Heading | Body] = field(default_factory=list)
 
 
 class Site:
+    """A course, with the pages that show it."""
+
     def __init__(self, settings: Settings, course: Course | None = None) -> None:
         self.settings, self.course = settings, course or Course(settings.base)
         pages = read_pages(settings.base / settings.docs, settings.nav)
@@ -52,6 +60,7 @@ class Site:
         self.leads: dict[str, list[str]] = {}
 
     def check(self, ids: list[str] | None = None, **options: Any) -> list[Problem]:
+        """Verify these lessons or, with no ids, all of them and their places on pages."""
         found = self.course.check(self.settings.timeout, ids, **options)
         if ids is None:
             found += placing_problems(self.pages, self.settings.docs, self.course.reports)
@@ -72,6 +81,7 @@ class Site:
         return [report for report in self.course.reports.values() if report.id in names]
 
     def url(self, path: str) -> str:
+        """A page's address, from the root of the site."""
         stem = posixpath.splitext(path)[0]
         folder, name = posixpath.split(stem)
         if name in ("index", "README"):

@@ -18,6 +18,7 @@ from byhand.model.problem import Problem, counted, unknown_lesson
 
 
 def check(base: Path, options: argparse.Namespace) -> int:
+    """Carry out the command, and give its exit status."""
     site = Site(settings_in(base))
     course = site.course
     if not course.root.is_dir():

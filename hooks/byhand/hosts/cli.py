@@ -32,6 +32,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def main(arguments: list[str] | None = None) -> int:
+    """Run one command, and give its exit status."""
     options = _parser().parse_args(arguments)
     # Imported late, so that --help is instant.
     from byhand.build.settings import BadSetting

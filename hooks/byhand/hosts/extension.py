@@ -20,6 +20,8 @@ _TOKEN = re.compile("(?:^|\n) *\x02byhand:(\\d+)\x03 *(?:\n|$)")
 
 
 class LessonExtension(Extension):
+    """Expands markers. A plugin sets `host` for each page; otherwise it finds its own."""
+
     def __init__(self, **settings: Any) -> None:
         self.config = {
             "root": ["", "The folder that holds lessons/, where the builder does not say."],
@@ -29,6 +31,7 @@ class LessonExtension(Extension):
         self.host: Host | None = None
 
     def extendMarkdown(self, md: Markdown) -> None:
+        """Add the two processors."""
         found: list[tuple[Host, Expansion]] = []
         md.block_level_elements.append("bh-lesson")
         md.preprocessors.register(_Finder(md, self, found), "byhand", 28)

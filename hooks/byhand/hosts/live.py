@@ -6,20 +6,28 @@ MkDocs has no public way to rebuild one page, so this leans on internals of MkDo
 import contextlib
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from mkdocs.commands import build
 from watchdog.events import FileSystemEvent, FileSystemEventHandler
 from watchdog.observers import Observer
 from watchdog.observers.polling import PollingObserver
 
-from byhand.build.site import ASSETS
+from byhand.build.site import ASSETS, Site
 from byhand.load.folder import is_clutter
 from byhand.model.pages import Index
 from byhand.publish.assets import write_lessons
 
-if TYPE_CHECKING:
-    from byhand.hosts.plugin import LessonsPlugin
+
+class Builder(Protocol):
+    """What a live edit needs of the plugin."""
+
+    site: Site
+    built: tuple[Any, Any, Any, Any]  # MkDocs' config, files, navigation and Jinja environment
+    verified_at: int
+
+    def verify(self) -> None:
+        """Check the lessons again."""
 
 
 def _stamp(path: str) -> tuple[int, int] | None:
@@ -31,7 +39,9 @@ def _stamp(path: str) -> tuple[int, int] | None:
 
 
 class LiveEdits(FileSystemEventHandler):
-    def __init__(self, plugin: "LessonsPlugin", server: Any) -> None:
+    """Watches lessons/, and stands in for the server's builder."""
+
+    def __init__(self, plugin: Builder, server: Any) -> None:
         self.plugin, self.server, self.root = plugin, server, plugin.site.course.root
         self.build_all, server.builder = server.builder, self.rebuild
         server.build_delay = 0.02
@@ -55,6 +65,7 @@ class LiveEdits(FileSystemEventHandler):
                 observer.start()
 
     def on_any_event(self, event: FileSystemEvent) -> None:
+        """Ask for a rebuild if a lesson's file has really changed."""
         if event.event_type not in ("created", "modified", "deleted", "moved"):
             return
         if event.is_directory and event.event_type == "modified":
@@ -83,6 +94,7 @@ class LiveEdits(FileSystemEventHandler):
         return [(r.id, r.title, r.needs) for r in self.plugin.site.course.reports.values()]
 
     def rebuild(self) -> None:
+        """Rebuild the touched pages or, where that is not safe, the whole site."""
         before, self.built_from = self.built_from, []  # stays empty if this build fails
         now = self._other_files()
         self._watch()

@@ -38,25 +38,32 @@ class _Seconds(BaseConfigOption[float]):
 
 
 class Options(Config):  # type: ignore[no-untyped-call]
+    """What mkdocs.yml may set under the plugin."""
+
     timeout = _Seconds()
 
 
 class LessonsPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
+    """One instance lasts through all the builds of `mkdocs serve`."""
+
     def __init__(self) -> None:
         self.serving = False
         self.course: Course | None = None
         self.deferred: dict[str, list[str]] = {}
 
     def load_config(self, options: dict[str, Any], config_file_path: str | None = None) -> Any:
+        """As MkDocs does, but an unknown option is an error."""
         errors, unknown = super().load_config(options, config_file_path)
         return errors + [
             (name, ValidationError("byhand has no such setting")) for name, _ in unknown
         ], []
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
+        """Note whether this is `serve`, under which a wrong lesson stops nothing."""
         self.serving = command == "serve"
 
     def on_config(self, config: MkDocsConfig) -> None:
+        """Put in the extension, and take lessons/ from MkDocs' own watcher."""
         base = Path(config.config_file_path or "mkdocs.yml").resolve().parent
         # mkdocs.yml may list the extension too, for builders that ignore plugins.
         self.extension = LessonExtension(**config.mdx_configs.get("byhand", {}))
@@ -77,6 +84,7 @@ class LessonsPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self.verify()
 
     def verify(self) -> None:
+        """Check the site and log its problems. In a build, any error ends it."""
         self.verified_at = time.time_ns()
         problems = self.site.check()
         if not self.serving:
@@ -90,6 +98,7 @@ class LessonsPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             )
 
     def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> None:
+        """Tell the extension which page comes next."""
         bodies = self.deferred[page.file.src_uri] = []
 
         def defer(body: Body) -> str:
@@ -105,22 +114,27 @@ class LessonsPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             page.content = _DEFERRED.sub(lambda match: bodies[int(match[1])], page.content)
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
+        """Write the styles, scripts and downloads."""
         course, folder = self.site.course, Path(config.site_dir, ASSETS)
         write_shared(folder, course.base)
         write_lessons(folder, self.site.shown())
 
     def on_env(self, env: Any, /, *, config: MkDocsConfig, files: Any) -> None:
-        self.built = (config, files, self.nav, env)
+        """Keep what a live edit needs to rebuild one page."""
+        self.built: tuple[Any, Any, Any, Any] = (config, files, self.nav, env)
 
     @event_priority(-100)
     def on_nav(self, nav: Any, /, **_: Any) -> None:
+        """Keep the navigation as other plugins left it."""
         self.nav = nav
 
     def on_serve(self, server: Any, /, **_: Any) -> None:
+        """Start following lessons/."""
         from byhand.hosts.live import LiveEdits
 
         self.live = LiveEdits(self, server)
 
     def on_shutdown(self) -> None:
+        """End the warm processes."""
         if self.course:
             self.course.close()

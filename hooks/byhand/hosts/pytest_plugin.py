@@ -13,6 +13,7 @@ _FOUND = pytest.StashKey[dict[Path, list[Problem]]]()
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+    """Claim each lesson.md that has a script beside it."""
     if file_path.name != "lesson.md":
         return None
     roots = [folder for folder in file_path.parents[1:] if folder.name == "lessons"]
@@ -23,11 +24,14 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
 
 
 class LessonFile(pytest.File):
+    """A lesson.md, as pytest sees it."""
+
     def __init__(self, *, root: Path, **arguments: Any) -> None:
         super().__init__(**arguments)
         self.root = root
 
     def collect(self) -> Iterator[pytest.Item]:
+        """The one test of this lesson."""
         from byhand.model.folder import normal
 
         name = normal(self.path.parent.relative_to(self.root).as_posix())
@@ -35,11 +39,14 @@ class LessonFile(pytest.File):
 
 
 class LessonItem(pytest.Item):
+    """The test that a lesson is sound, with no warning."""
+
     def __init__(self, *, base: Path, **arguments: Any) -> None:
         super().__init__(**arguments)
         self.base = base
 
     def runtest(self) -> None:
+        """Fail with the lesson's problems, if it has any."""
         from byhand.build.settings import settings_in
         from byhand.build.site import Site
 
@@ -55,9 +62,11 @@ class LessonItem(pytest.Item):
             raise Refused(problems)
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
+        """Show problems without a traceback."""
         return (
             str(excinfo.value) if excinfo.errisinstance(Refused) else super().repr_failure(excinfo)
         )
 
     def reportinfo(self) -> tuple[Path, int, str]:
+        """The test's heading in a report."""
         return self.path, 0, f"lesson {self.name}"

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from byhand import __version__
 from byhand.hosts.project import BadUsage
 from byhand.load.folder import is_clutter
-from byhand.run.cache import PACKAGE
+from byhand.package import PACKAGE
 
 _STARTER = PACKAGE / "starter"
 
@@ -57,6 +57,7 @@ def _requirement() -> str:
 
 
 def init(folder: Path) -> str:
+    """Make a site with one lesson, and give what to tell the author."""
     name, requirement = json.dumps(folder.resolve().name, ensure_ascii=False), _requirement()
     files = {
         path: text.replace("SITE_NAME", name).replace("REQUIREMENT", requirement)
@@ -72,6 +73,7 @@ def init(folder: Path) -> str:
 
 
 def new(base: Path, lesson_id: str) -> str:
+    """Start a lesson, and give what to tell the author."""
     lesson_id = lesson_id.replace("\\", "/").removeprefix("lessons/").removesuffix("/")
     if not all(
         re.fullmatch(r"\w([\w .-]*\w)?", part) and not is_clutter(part)

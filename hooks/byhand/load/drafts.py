@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from byhand.model.compiled import HOLE
-from byhand.model.plan import Passage, Stencil
+from byhand.model.plan import Passage, Template
 
 
 class Draft(NamedTuple):
@@ -28,5 +28,5 @@ def uniform(text: str) -> Draft:
     return Draft(text, text, text)
 
 
-def _template(text: str) -> Stencil:
+def _template(text: str) -> Template:
     return [int(part) if n % 2 else part for n, part in enumerate(HOLE.split(text)) if part]

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from functools import lru_cache
 from typing import TypeAlias
 
 from byhand.model.folder import Folder, Script
@@ -135,6 +136,7 @@ class Lesson:
         return [self.problem("lesson.md", f.line, f.message, f.fix) for f in dict.fromkeys(faults)]
 
 
+@lru_cache(maxsize=4096)
 def slug(text: str) -> str:
     """The words of a heading or an id, as they stand in an anchor."""
     return "-".join(re.findall(r"\w+", text.lower()))

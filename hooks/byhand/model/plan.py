@@ -6,16 +6,16 @@ from typing import TypeAlias
 
 from byhand.model.lesson import Data, Practice, Variant
 
-Stencil: TypeAlias = list[str | int]  # fixed text, and the index of a slot for each hole
+Template: TypeAlias = list[str | int]  # fixed text, and the index of a slot for each hole
 
 
 @dataclass
 class Passage:
     """Some of the author's prose, ready for each view."""
 
-    html: Stencil = field(default_factory=list)
-    text: Stencil = field(default_factory=list)
-    markdown: Stencil = field(default_factory=list)
+    html: Template = field(default_factory=list)
+    text: Template = field(default_factory=list)
+    markdown: Template = field(default_factory=list)
 
 
 class SlotKind(StrEnum):

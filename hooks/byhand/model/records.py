@@ -7,12 +7,18 @@ from enum import Enum
 from functools import cache
 from typing import Any, get_args, get_origin, get_type_hints
 
+from byhand.model.plan import Passage
+
 _hints = cache(get_type_hints)
 
 
 def to_json(value: object) -> str:
     """Compact JSON of anything made of dataclasses, enumerations and plain values."""
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"), default=vars)
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"), default=_fields)
+
+
+def _fields(record: object) -> dict[str, Any]:
+    return {"html": record.html} if isinstance(record, Passage) else vars(record)  # all it shows
 
 
 def from_json(kind: Any, value: Any) -> Any:

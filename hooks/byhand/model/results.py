@@ -5,6 +5,7 @@ import math
 import re
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any
 
 from byhand.model.numbers import is_finite
@@ -14,10 +15,12 @@ _WORDS = {"nan": math.nan, "inf": math.inf, "np.True_": True, "np.False_": False
 
 
 def result_lines(output: str) -> list[str]:
+    """What follows RESULT: on each line that starts so."""
     return [line[7:].strip() for line in output.split("\n") if line.startswith("RESULT:")]
 
 
 def result_of(output: str) -> str:
+    """The first RESULT, or nothing."""
     return next(iter(result_lines(output)), "")
 
 
@@ -36,8 +39,9 @@ class _Unwrap(ast.NodeTransformer):
     visit_Attribute = visit_Name
 
 
+@lru_cache(maxsize=512)
 def parse(text: str) -> object:
-    """The literal that `text` spells, or the text itself."""
+    """The literal that `text` spells, or the text itself. It is shared: do not change it."""
     try:
         return ast.literal_eval(_Unwrap().visit(ast.parse(text, mode="eval")))
     except (ValueError, SyntaxError, TypeError):
@@ -45,6 +49,7 @@ def parse(text: str) -> object:
 
 
 def leaves(value: object) -> Iterator[object]:
+    """Each single value inside this one."""
     if isinstance(value, list | tuple | set | dict):
         for item in value.values() if isinstance(value, dict) else value:
             yield from leaves(item)

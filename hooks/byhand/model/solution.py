@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
-from byhand.model.plan import Stencil
+from byhand.model.plan import Template
 from byhand.model.player import Player
 from byhand.model.problem import Failure, Fault
 
@@ -31,7 +31,7 @@ class Comparison(NamedTuple):
 class Rendered:
     """A filled passage in each view. A hole left in its HTML is for the figure of that slot."""
 
-    html: Stencil
+    html: Template
     search: str = ""
     markdown: str = ""
 

@@ -9,8 +9,8 @@ from byhand.model.catalogue import WORDS
 from byhand.model.records import to_json
 from byhand.model.report import Report
 from byhand.model.typed_numbers import SPELLINGS, WRAPPING
-from byhand.publish.downloads import archive
-from byhand.run.cache import PACKAGE
+from byhand.package import PACKAGE
+from byhand.publish.archives import archive
 
 PYODIDE = "314.0.8"
 _PYODIDE_FILES = (
@@ -23,6 +23,7 @@ _PYODIDE_FILES = (
 
 
 def write_shared(folder: Path, base: Path) -> None:
+    """Write what all lessons use: styles, scripts, the engine and any local Pyodide."""
     shutil.copytree(PACKAGE / "static", folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
     local = base / "node_modules" / "pyodide"
     manifest = local / "package.json"
@@ -58,6 +59,7 @@ def engine_archive() -> bytes:
 
 
 def write_lessons(folder: Path, reports: Iterable[Report]) -> None:
+    """Write each lesson's downloads."""
     made = set()
     for report in reports:
         for suffix, content in report.downloads.items():

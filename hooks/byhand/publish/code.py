@@ -8,6 +8,7 @@ import keyword
 import tokenize
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from html import escape
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ _KINDS = {"COMMENT": "c", "STRING": "s", "FSTRING_START": "s", "FSTRING_END": "s
 _WORDS = dict.fromkeys(dir(builtins), "f") | dict.fromkeys(keyword.kwlist, "k")
 
 
+@lru_cache(maxsize=16)  # many lessons show the same helper
 def _coloured(source: str) -> list[str]:
     """Each line as HTML. Python's own tokenizer is several times quicker than a highlighter."""
     lines = source.rstrip("\n").split("\n")

@@ -1,23 +1,11 @@
 """A lesson to take away: as scripts, as a notebook, and as the bundle that the browser runs."""
 
 import base64
-import io
-import zipfile
 
 from byhand.model.jobs import Evidence
 from byhand.model.records import to_json
+from byhand.publish.archives import archive
 from byhand.publish.notebooks import notebook
-
-
-def archive(files: dict[str, bytes]) -> bytes:
-    """A zip file that is the same, byte for byte, whenever it is made."""
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as zipped:
-        for name, content in sorted(files.items()):
-            entry = zipfile.ZipInfo(name)
-            entry.external_attr = 0o644 << 16
-            zipped.writestr(entry, content, zipfile.ZIP_DEFLATED)
-    return buffer.getvalue()
 
 
 def downloads(evidence: Evidence, shared: dict[str, bytes]) -> dict[str, bytes]:

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from byhand.run.cache import digest
+from byhand.package import digest
 
 
 def svg_of(spec: dict[str, Any]) -> str:

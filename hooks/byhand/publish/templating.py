@@ -1,30 +1,14 @@
 """The Jinja environment that lays out pages."""
 
 import re
-from collections.abc import Iterator
 from functools import cache
 from html import escape
-from pathlib import Path
 from typing import Any
 
-import jinja2
-from jinja2.ext import Extension
-from jinja2.lexer import Token, TokenStream
 from markupsafe import Markup
 
 from byhand.model.catalogue import phrase
-
-
-class _Unindent(Extension):
-    """Drops each line break of a template, with its indent: between tags they would be spaces."""
-
-    def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
-        for token in stream:
-            yield (
-                token._replace(value=re.sub(r"\n\s*", "", token.value))
-                if token.type == "data"
-                else token
-            )
+from byhand.package import PACKAGE
 
 
 def _markup(value: object) -> Markup:
@@ -39,17 +23,22 @@ def _sentence(key: str, **values: object) -> Markup:
 
 
 @cache
-def _environment() -> jinja2.Environment:
+def _environment() -> Any:
+    import jinja2  # a check with nothing to do never lays anything out
+
     environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
-        extensions=[_Unindent],
+        loader=jinja2.FunctionLoader(_source),
         autoescape=True,
         finalize=_markup,
         undefined=jinja2.StrictUndefined,
-        auto_reload=False,
     )
     environment.globals["say"] = _sentence
     return environment
+
+
+def _source(name: str) -> str:
+    """A template less its line breaks and indents, which between tags would be spaces."""
+    return re.sub(r"\n\s*", "", (PACKAGE / "publish" / "templates" / name).read_text("utf-8"))
 
 
 @cache

@@ -4,17 +4,12 @@ import contextlib
 import hashlib
 import os
 import pickle
-import sys
 import tempfile
 import zlib
 from pathlib import Path
 from typing import Any
 
-PACKAGE = Path(__file__).parents[1]
-
-
-def digest(*parts: object) -> str:
-    return hashlib.sha256(repr(parts).encode(errors="backslashreplace")).hexdigest()
+from byhand.package import digest
 
 
 def digest_of(path: str) -> str:
@@ -31,16 +26,6 @@ def is_fresh(read: dict[str, str]) -> bool:
     return all(digest_of(path) == known for path, known in read.items())
 
 
-def engine_digest() -> str:
-    return digest([(file.name, file.read_bytes()) for file in sorted(PACKAGE.rglob("*.py"))])
-
-
-def installed() -> list[str]:
-    """Python's version, and the name and version of every installed distribution."""
-    names = [name for path in sys.path if os.path.isdir(path) for name in os.listdir(path)]
-    return [sys.version, *sorted({n for n in names if n.endswith((".dist-info", ".egg-info"))})]
-
-
 class Cache:
     """One file for each slot, so the cache grows with the course and not with its edits."""
 
@@ -48,6 +33,7 @@ class Cache:
         self.folder = folder
 
     def get(self, slot: str, key: str) -> Any:
+        """What the slot holds, if it was put there under this key."""
         try:
             stored = (self.folder / digest(slot)[:32]).read_bytes()
         except OSError:
@@ -56,6 +42,7 @@ class Cache:
         return pickle.loads(body) if stored[:72] == _header(key, body) else None
 
     def put(self, slot: str, key: str, value: object) -> None:
+        """Replace what the slot holds, in one step."""
         body = pickle.dumps(value)
         with contextlib.suppress(OSError):  # a build without a cache is slower, but right
             if not self.folder.exists():

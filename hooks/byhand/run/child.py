@@ -35,9 +35,10 @@ _AGEING = (DeprecationWarning, PendingDeprecationWarning)
 
 
 def main(job: Job, root: Path, scratch: Path) -> None:
+    """Do a job, and leave its outcome in the scratch folder."""
     if hasattr(os, "setsid"):
-        os.setsid()  # so that the template can end all that the script starts
-    warm = len(sys.modules)  # going through them all would copy much of the template's memory
+        os.setsid()  # so that the launcher can end all that the script starts
+    warm = len(sys.modules)  # going through them all would copy much of the launcher's memory
     child = _Child(job, Workspace(job, root, scratch))
     outcome = child.outcome
     child.run_all()

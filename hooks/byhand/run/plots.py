@@ -12,6 +12,7 @@ _drawing = True
 
 
 def show(*_: object, **__: object) -> None:
+    """Stands in for `plt.show`."""
     for manager in sorted(Gcf.get_all_fig_managers(), key=lambda m: str(m.num)) if _drawing else []:
         svg = io.StringIO()
         with rc_context({"svg.hashsalt": "byhand"}):  # with no date, the file repeats exactly

@@ -26,6 +26,8 @@ _SYSTEM = ("/proc/", "/sys/", "/dev/", "/etc/", "/usr/share/", "/usr/lib/")
 
 
 class Workspace:
+    """One process's folder, helpers and files read."""
+
     def __init__(self, job: Job, root: Path, scratch: Path) -> None:
         self.job, self.root, self.scratch = job, root, scratch
         self.mirror = scratch / "lessons"
@@ -91,6 +93,7 @@ class Workspace:
             self.read[str(path)] = digest_of(str(path))
 
     def helper_sources(self) -> dict[str, str]:
+        """The text of each helper that was imported, by its path under lessons/."""
         files = [file for file in self.helpers.used.values() if file.suffix == ".py"]
         return {
             file.relative_to(

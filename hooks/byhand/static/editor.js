@@ -8,7 +8,9 @@ export class Editor {
     this.area = element("textarea", {
       className: "bh-editor", ariaLabel: "naive.py", spellcheck: false, wrap: "off",
       autocapitalize: "off",
-      onkeydown: (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && this.run(),
+    });
+    this.area.addEventListener("keydown", (event) => {
+      if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) this.run();
     });
     this.status = element("p", { className: "bh-status", role: "status" });
     this.buttons = element("div", { className: "bh-buttons" },

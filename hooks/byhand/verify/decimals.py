@@ -28,6 +28,7 @@ def stray_decimals(pieces: list[Typed], numbers: set[float]) -> Iterator[Fault]:
 
 
 def has_decimals(pieces: list[Typed]) -> bool:
+    """Whether there is any typed decimal to check."""
     return any(_DECIMAL.search(text) for _, text in pieces)
 
 

@@ -32,8 +32,11 @@ _ENDS = re.compile(
 )
 _TWO_READINGS = re.compile(r"/.*[*/]|\d-\d.*\d-\d|(?<![\d.])0\d")
 _OPERATORS: dict[type, Callable[..., Any]] = {
-    **{ast.Add: operator.add, ast.Sub: operator.sub, ast.Pow: math.pow},
-    **{ast.Mult: operator.mul, ast.Div: operator.truediv},
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Pow: math.pow,
+    ast.Mult: operator.mul,
+    ast.Div: operator.truediv,
 }
 _FAMILIAR = str.maketrans("∕↑", "/^")
 _FULL = 12  # a value of the run is written with this many decimals, to tell it from a typed one

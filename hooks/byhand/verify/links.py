@@ -19,8 +19,9 @@ def between_lessons(reports: dict[str, Report], known: Collection[str]) -> Itera
         if twin is report:
             cause = "same_result_as names this lesson itself"
             yield problem(report.links[report.id], cause, "Name another lesson.")
-        elif twin and twin.checks.result not in ("", report.checks.result):
-            if how := disagreement(report.checks.result, twin.checks.result, (report.id, twin.id)):
+        elif twin and twin.checks.result:
+            results = report.checks.result, twin.checks.result
+            if how := disagreement(*results, (report.id, twin.id)):
                 fix = "Give both lessons the same data, or remove same_result_as."
                 yield problem(report.links[twin.id], f"same_result_as fails\n{how}", fix)
         if loop := _loop_of_needs(report, reports):

@@ -59,7 +59,7 @@ class Scope:
         return Origins(self.trace, self.names, self.lets)
 
     def run_lets(self, *, watch: bool) -> None:
-        """Run the `let` blocks. With `watch`, one that changes the script's variables is a fault."""
+        """Run the `let` blocks. With `watch`, changing a variable of the script's is a fault."""
         own = [name for name in self._variables if not name.startswith("__")]
         before = (
             {name: freeze(self._variables[name]) for name in own}

@@ -62,6 +62,7 @@ def execute(code: str | types.CodeType, file: str, **extra: object) -> tuple[Nam
 
 @contextlib.contextmanager
 def captured() -> Iterator[io.StringIO]:
+    """Collect all that is printed, in place of showing it."""
     text = io.StringIO()
     with contextlib.redirect_stdout(text), contextlib.redirect_stderr(text):
         yield text

@@ -7,7 +7,7 @@ from functools import cache
 
 from byhand.engine.explain.filling import Filler, open_scope
 from byhand.engine.explain.scope import Scope
-from byhand.engine.replay.story import replay_rows
+from byhand.engine.replay.rows import replay_rows
 from byhand.engine.script.execution import Names, captured, execute, tidy
 from byhand.engine.script.inputs import with_inputs
 from byhand.engine.trace.tracing import Trace, trace

@@ -34,6 +34,7 @@ class Helpers:
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: object = None
     ) -> ModuleSpec | None:
+        """Take over the import of a helper, and refuse a library to naive.py."""
         top = name.partition(".")[0]
         if top in sys.stdlib_module_names or top.startswith(("_", "byhand")):
             return None

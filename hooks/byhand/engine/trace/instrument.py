@@ -16,8 +16,18 @@ from byhand.engine.trace.steps import CodeSite, Source, StepKind
 
 RECORDER = "_byhand_"  # lives in builtins, so the script's own namespace stays clean
 _OPENED = (
-    *(ast.BinOp, ast.UnaryOp, ast.BoolOp, ast.Compare, ast.IfExp, ast.NamedExpr),
-    *(ast.List, ast.Tuple, ast.Set, ast.Dict, ast.Starred, ast.Slice),
+    ast.BinOp,
+    ast.UnaryOp,
+    ast.BoolOp,
+    ast.Compare,
+    ast.IfExp,
+    ast.NamedExpr,
+    ast.List,
+    ast.Tuple,
+    ast.Set,
+    ast.Dict,
+    ast.Starred,
+    ast.Slice,
 )
 _CONCURRENT = {"threading", "concurrent", "multiprocessing", "asyncio"}
 _MOST_BLOCKS = 16  # CPython compiles at most 20 nested blocks, and each loop costs us one more
@@ -57,21 +67,22 @@ class Instrumenter:
         self.original = dict(zip(ast.walk(self.tree), ast.walk(self.untouched), strict=True))
 
     @cached_property
-    def opens_functions(self) -> bool:
+    def _opens_functions(self) -> bool:
         return not _CONCURRENT & {
             name.partition(".")[0] for name in imported_modules(self.untouched)
         }
 
     def compile(self, file: str) -> CodeType:
+        """The rewritten code, as if from this file."""
         tree = self.tree
         if isinstance(tree, ast.Expression):
-            tree.body, mode = self.value(tree.body, always=True), "eval"
+            tree.body, mode = self._value(tree.body, always=True), "eval"
         else:
-            tree.body, mode = self.scope(tree, StepKind.FILE), "exec"
+            tree.body, mode = self._scope(tree, StepKind.FILE), "exec"
         code: CodeType = compile(ast.fix_missing_locations(tree), file, mode, dont_inherit=True)
         return code
 
-    def site(self, node: ast.AST, kind: StepKind, *header: ast.AST) -> int:
+    def _site(self, node: ast.AST, kind: StepKind, *header: ast.AST) -> int:
         parts = [self.original[part] for part in header]
         binds = [name for part in parts for name in bound_names(part)]
         mutates = kind is not StepKind.STATEMENT or any(map(_may_mutate, parts))
@@ -79,132 +90,134 @@ class Instrumenter:
         self.sites.append(CodeSite(self.source, self.original[node], kind, binds, reaches, mutates))
         return len(self.sites) - 1
 
-    def step(
+    def _step(
         self, node: ast.AST, kind: StepKind, *header: ast.AST, method: str = "step"
     ) -> ast.stmt:
-        return ast.copy_location(ast.Expr(_tell(method, self.site(node, kind, *header))), node)
+        return ast.copy_location(ast.Expr(_tell(method, self._site(node, kind, *header))), node)
 
-    def scope(self, node: Any, kind: StepKind) -> list[ast.stmt]:
+    def _scope(self, node: Any, kind: StepKind) -> list[ast.stmt]:
         body: list[ast.stmt] = node.body
         start = int(ast.get_docstring(node) is not None)
         while start < len(body) and getattr(body[start], "module", None) == "__future__":
             start += 1
         if not body[start:]:
             return body
-        entry = ast.withitem(_tell("call", self.site(node, kind)))
-        opened = ast.With([entry], self.block(body[start:], 1) or [ast.Pass()])
+        entry = ast.withitem(_tell("call", self._site(node, kind)))
+        opened = ast.With([entry], self._block(body[start:], 1) or [ast.Pass()])
         return [*body[:start], ast.copy_location(opened, body[start])]
 
-    def block(self, body: list[ast.stmt], depth: int) -> list[ast.stmt]:
-        return [new for statement in body for new in self.statement(statement, depth)]
+    def _block(self, body: list[ast.stmt], depth: int) -> list[ast.stmt]:
+        return [new for statement in body for new in self._statement(statement, depth)]
 
-    def statement(self, node: ast.stmt, depth: int) -> list[ast.stmt]:
+    def _statement(self, node: ast.stmt, depth: int) -> list[ast.stmt]:
         if depth + _nesting(node) > _MOST_BLOCKS:
-            return [node, self.step(node, StepKind.STATEMENT, node)]
+            return [node, self._step(node, StepKind.STATEMENT, node)]
         match node:
             case ast.For() | ast.While():
-                return self.loop(node, depth)
+                return self._loop(node, depth)
             case ast.If():
                 yes, no = (
-                    self.step(node, StepKind.IF, node.test),
-                    self.step(node, StepKind.ELSE, node.test),
+                    self._step(node, StepKind.IF, node.test),
+                    self._step(node, StepKind.ELSE, node.test),
                 )
-                node.test = self.value(node.test)
-                node.body = [yes, *self.block(node.body, depth)]
-                node.orelse = [no, *self.block(node.orelse, depth)]
+                node.test = self._value(node.test)
+                node.body = [yes, *self._block(node.body, depth)]
+                node.orelse = [no, *self._block(node.orelse, depth)]
             case ast.Try():
                 for handler in node.handlers:
-                    caught = self.step(handler, StepKind.EXCEPT)
-                    handler.body = [caught, *self.block(handler.body, depth + 3)]
+                    caught = self._step(handler, StepKind.EXCEPT)
+                    handler.body = [caught, *self._block(handler.body, depth + 3)]
                 for part in ("body", "orelse", "finalbody"):
-                    setattr(node, part, self.block(getattr(node, part), depth + 3))
+                    setattr(node, part, self._block(getattr(node, part), depth + 3))
             case ast.With():
-                entered = self.step(node, StepKind.WITH, *node.items)
-                node.body = [entered, *self.block(node.body, depth + len(node.items))]
+                entered = self._step(node, StepKind.WITH, *node.items)
+                node.body = [entered, *self._block(node.body, depth + len(node.items))]
             case ast.Match():
                 for case in node.cases:
-                    case.body = [self.step(case, StepKind.CASE), *self.block(case.body, depth)]
+                    case.body = [self._step(case, StepKind.CASE), *self._block(case.body, depth)]
             case ast.Return():
-                returned = self.value(node.value, always=True) if node.value else ast.Constant(None)
-                node.value = _tell("step", self.site(node, StepKind.RETURN), returned)
+                returned = (
+                    self._value(node.value, always=True) if node.value else ast.Constant(None)
+                )
+                node.value = _tell("step", self._site(node, StepKind.RETURN), returned)
             case ast.Break() | ast.Continue() | ast.Raise() | ast.Pass():
-                return [self.step(node, StepKind.STATEMENT), node]
+                return [self._step(node, StepKind.STATEMENT), node]
             case ast.Global() | ast.Nonlocal():
                 pass
             case _:
-                done = self.step(node, StepKind.STATEMENT, node)
-                self.simple(node)
+                done = self._step(node, StepKind.STATEMENT, node)
+                self._simple(node)
                 return [node, done]
         return [node]
 
-    def loop(self, node: ast.For | ast.While, depth: int) -> list[ast.stmt]:
-        entry = ast.withitem(_tell("loop", self.site(node, StepKind.LOOP)))
+    def _loop(self, node: ast.For | ast.While, depth: int) -> list[ast.stmt]:
+        entry = ast.withitem(_tell("loop", self._site(node, StepKind.LOOP)))
         if isinstance(node, ast.For):
-            start = self.step(node, StepKind.PASS, node.target, method="next_pass")
-            node.iter = _tell("loop_over", self.value(node.iter))
+            start = self._step(node, StepKind.PASS, node.target, method="next_pass")
+            node.iter = _tell("loop_over", self._value(node.iter))
             ending = []
         else:
-            start = self.step(node, StepKind.PASS, node.test, method="next_pass")
-            ending = [self.step(node, StepKind.DONE, node.test)]
-            node.test = self.value(node.test)
-        node.body = [start, *self.block(node.body, depth + 2)]
+            start = self._step(node, StepKind.PASS, node.test, method="next_pass")
+            ending = [self._step(node, StepKind.DONE, node.test)]
+            node.test = self._value(node.test)
+        node.body = [start, *self._block(node.body, depth + 2)]
         closed = ast.Expr(_tell("close_loop"))
-        node.orelse = [closed, *ending, *self.block(node.orelse, depth + 1)]
+        node.orelse = [closed, *ending, *self._block(node.orelse, depth + 1)]
         return [ast.copy_location(ast.With([entry], [node]), node)]
 
-    def simple(self, node: ast.stmt) -> None:
+    def _simple(self, node: ast.stmt) -> None:
         if isinstance(node, ast.FunctionDef):
             suspends = any(isinstance(part, ast.Yield | ast.YieldFrom) for part in ast.walk(node))
-            if self.opens_functions and not suspends:
-                node.body = self.scope(node, StepKind.CALL)
+            if self._opens_functions and not suspends:
+                node.body = self._scope(node, StepKind.CALL)
         elif isinstance(node, ast.ClassDef):
             for member in node.body:
                 if isinstance(member, DEFINITIONS):
-                    self.simple(member)
+                    self._simple(member)
         elif isinstance(node, ast.Assign | ast.AugAssign | ast.AnnAssign | ast.Expr) and node.value:
-            node.value = self.value(node.value, always=True)
+            node.value = self._value(node.value, always=True)
             for target in getattr(node, "targets", [getattr(node, "target", None)]):
-                self.inside(target)
+                self._inside(target)
 
-    def value(self, node: ast.expr, *, always: bool = False) -> ast.expr:
+    def _value(self, node: ast.expr, *, always: bool = False) -> ast.expr:
         """Wrap an expression so that its value, and those of its parts, are recorded."""
         if isinstance(node, ast.Constant) and not always:
             return node
         if not (isinstance(node, ast.List | ast.Tuple | ast.Dict) and is_literal(node)):
-            self.inside(node)
+            self._inside(node)
         if isinstance(node, ast.Starred | ast.Slice) or _holds_slice(node):
             return node
         self.sites.append(self.original[node])
         return ast.copy_location(_tell("value", len(self.sites) - 1, _tell("mark"), node), node)
 
-    def inside(self, node: ast.AST | None) -> None:
+    def _inside(self, node: ast.AST | None) -> None:
         if isinstance(node, ast.Subscript | ast.Attribute):
-            self.inside(node.value)  # the container itself is not worth a copy
+            self._inside(node.value)  # the container itself is not worth a copy
             if isinstance(node, ast.Subscript):
-                node.slice = self.value(node.slice)
+                node.slice = self._value(node.slice)
         elif isinstance(node, ast.Call):
-            self.inside(node.func)
-            node.args = [self.value(argument) for argument in node.args]
+            self._inside(node.func)
+            node.args = [self._value(argument) for argument in node.args]
             for keyword in node.keywords:
-                keyword.value = self.value(keyword.value)
+                keyword.value = self._value(keyword.value)
         elif isinstance(node, COMPREHENSIONS):
             for clause in node.generators:
-                clause.ifs = [self.value(test) for test in clause.ifs]
+                clause.ifs = [self._value(test) for test in clause.ifs]
             for part in ("key", "value") if isinstance(node, ast.DictComp) else ("elt",):
                 if getattr(node, part):
-                    setattr(node, part, self.value(getattr(node, part), always=True))
+                    setattr(node, part, self._value(getattr(node, part), always=True))
         elif isinstance(node, _OPENED):
             for name, part in ast.iter_fields(node):
                 if isinstance(part, list):
-                    part[:] = [self.operand(item) for item in part]
+                    part[:] = [self._operand(item) for item in part]
                 else:
-                    setattr(node, name, self.operand(part))
+                    setattr(node, name, self._operand(part))
 
-    def operand(self, node: Any) -> Any:
+    def _operand(self, node: Any) -> Any:
         if isinstance(getattr(node, "ctx", None), ast.Store):
-            self.inside(node)
+            self._inside(node)
             return node
-        return self.value(node) if isinstance(node, ast.expr) else node
+        return self._value(node) if isinstance(node, ast.expr) else node
 
 
 def _holds_slice(node: ast.expr) -> bool:

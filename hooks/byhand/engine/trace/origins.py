@@ -14,10 +14,10 @@ from typing import Any
 from byhand.engine.script.execution import Names, captured
 from byhand.engine.script.syntax import COMPREHENSIONS, bound_names, is_literal
 from byhand.engine.trace.assignments import assignments_in
-from byhand.engine.trace.history import History, argument_for, in_order_made, item_of
 from byhand.engine.trace.quantity import Origin, Quantity
 from byhand.engine.trace.reprs import is_data, label
 from byhand.engine.trace.snapshots import MISSING, Attribute, Place, Thing, at
+from byhand.engine.trace.step_index import StepIndex, argument_for, in_order_made, item_of
 from byhand.engine.trace.steps import (
     Element,
     Step,
@@ -51,8 +51,8 @@ class Origins:
         self._moments: dict[Step, _Moment] = {}
 
     @cached_property
-    def _history(self) -> History:
-        return History(self._trace)
+    def _index(self) -> StepIndex:
+        return StepIndex(self._trace)
 
     def recorded(self, value: Value, step: Step) -> Quantity:
         """A value that a step recorded."""
@@ -76,15 +76,15 @@ class Origins:
             step = self._trace.evaluate(expression, dict(names or self._names))
         moment = self._moment(step)
         if after:
-            end = self._history.end_of(after)
+            end = self._index.end_of(after)
             moment = _Moment(step, f"{moment.label}@{end}", after.scope, end)
         return self._origin(step.values[0], moment, place)
 
     def _moment(self, step: Step) -> _Moment:
         if step not in self._moments:
-            position = self._history.position.get(step)
+            position = self._index.position.get(step)
             if position is None:
-                label, position = f"({ast.unparse(step.site.node)})", len(self._history.position)
+                label, position = f"({ast.unparse(step.site.node)})", len(self._index.position)
             else:
                 label = str(position)
             self._moments[step] = _Moment(step, label, step.scope, position)
@@ -125,9 +125,9 @@ class Origins:
                 inner = find(value.parts, node.args[0]) if node.args else None  # rounded(v, 2)
             case ast.Call(), _:
                 call = next(
-                    (c for c, v in self._history.calls_in(moment.step).items() if v is value), None
+                    (c for c, v in self._index.calls_in(moment.step).items() if v is value), None
                 )
-                if step := call and self._history.returns.get(call.scope):
+                if step := call and self._index.returns.get(call.scope):
                     inner, moment = find(step.values, step.site.node.value), self._moment(step)
         return self._origin(inner, moment, place) if inner else None
 
@@ -154,7 +154,7 @@ class Origins:
         if name in self._lets and not moment.scope:
             return self._authored(self._lets[name], _from_the_start(self._names.get(name), place))
         latest = None
-        for step, write in reversed(self._history.writes(name, moment.scope, moment.position)):
+        for step, write in reversed(self._index.writes(name, moment.scope, moment.position)):
             path = place if latest else _from_the_start(write.new, place)
             if _same(at(write.new, path), held):
                 latest, place = step, path
@@ -167,7 +167,7 @@ class Origins:
         if latest is None:
             return None
         # Changed in place, or bound to something that cannot be followed.
-        cause = self._history.parent[latest] if _is_for_pass(latest) else latest
+        cause = self._index.parent[latest] if _is_for_pass(latest) else latest
         id = label(f"{self._moment(latest).label}.{name}", place)
         return Origin(
             id, lambda: self._operands([_header(cause)], cause.values, self._moment(cause))
@@ -175,13 +175,13 @@ class Origins:
 
     def _given(self, step: Step, write: Write, place: Place) -> Origin | None:
         """Where a step got what it put at `place`, if it names that place."""
-        node, name, outer = step.site.node, write.name, self._history.parent.get(step)
+        node, name, outer = step.site.node, write.name, self._index.parent.get(step)
         if outer and _is_for_pass(step):
             item = item_of(name, node.target, node.iter, outer.children.index(step))
             held = at(write.new, place)
             return item and self._read(item[0], (*item[1], *place), held, self._moment(outer))
         if outer and step.site.kind is StepKind.CALL:
-            call = self._history.calls_in(outer).get(step)
+            call = self._index.calls_in(outer).get(step)
             argument = call and argument_for(name, node, call)
             return self._origin(argument, self._moment(outer), place) if argument else None
         for one in assignments_in(step):
@@ -205,7 +205,7 @@ class Origins:
             elif isinstance(node, ast.Constant):
                 recorded = recorded or [Value(node, node.value, [])]
             elif isinstance(node, ast.Name) and not recorded and isinstance(node.ctx, ast.Load):
-                writes = self._history.writes(node.id, moment.scope, moment.position)
+                writes = self._index.writes(node.id, moment.scope, moment.position)
                 held = writes[-1][1].new if writes else self._names.get(node.id)
                 recorded = [Value(node, held, [])] if is_data(held) else []
             elif not recorded:

@@ -17,6 +17,7 @@ def is_data(value: Any) -> bool:
 
 
 def is_matrix(value: Any) -> bool:
+    """Whether this is a list of rows of one length."""
     return (
         isinstance(value, list)
         and len(value) > 1
@@ -26,6 +27,7 @@ def is_matrix(value: Any) -> bool:
 
 
 def raw(value: Any, most: int = MOST_ITEMS) -> str:
+    """A value as Python would print it, with at most this many items."""
     if type(value) is float:
         return repr(value)
     if type(value) is int:
@@ -67,4 +69,5 @@ def listed(items: list[str], size: int) -> str:
 
 
 def label(name: str, place: Place) -> str:
+    """How Python names a place in a variable, such as `m[0].w`."""
     return name + "".join(f".{k}" if isinstance(k, Attribute) else f"[{raw(k)}]" for k in place)

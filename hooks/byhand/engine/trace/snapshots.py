@@ -55,6 +55,7 @@ Place: TypeAlias = tuple[Any, ...]
 
 
 def freeze(value: Any, room: int = MOST_CELLS, depth: int = 0) -> Any:
+    """A copy of a value as it is now. Past `room` items, only its size and start are kept."""
     kind = type(value)
     if kind in UNCHANGING:
         return value
@@ -107,6 +108,7 @@ def _plain_keys(keys: Any) -> bool:
 
 
 def at(value: Any, place: Place) -> Any:
+    """What stands at a place in a value, or MISSING."""
     for key in place:
         try:
             value = getattr(value, key) if isinstance(key, Attribute) else value[key]

@@ -39,7 +39,7 @@ from byhand.engine.working.nodes import (
 )
 from byhand.model.catalogue import say
 from byhand.model.numbers import Shown
-from byhand.model.plan import Stencil
+from byhand.model.plan import Template
 from byhand.model.solution import Comparison
 
 
@@ -83,9 +83,9 @@ def as_html(node: Node) -> Html:
             return join(map(as_html, node))
 
 
-def html_template(filled: Filled) -> Stencil:
+def html_template(filled: Filled) -> Template:
     """A passage as markup, with a hole where each figure's drawing goes."""
-    template: Stencil = []
+    template: Template = []
     for part in filled.passage.html:
         if isinstance(part, str):
             template.append(part)

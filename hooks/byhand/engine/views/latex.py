@@ -112,5 +112,5 @@ def _letters(box: Letters) -> str:
     if box.face is Face.NAME and len(box.text) == 1 and box.text.isalpha():
         return box.text
     command = r"\texttt" if box.face is Face.CODE else r"\text"
-    parts = filter(None, _SPECIALS.split(re.sub(r"\s", " ", box.text)))
+    parts = filter(None, _SPECIALS.split(" ".join(box.text.split())))
     return " ".join(_SPECIAL.get(part) or f"{command}{{{part}}}" for part in parts) or "{}"

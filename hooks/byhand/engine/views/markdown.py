@@ -6,19 +6,22 @@ from byhand.engine.views.latex import latex
 from byhand.engine.views.text import TextView
 from byhand.engine.working.boxes import Box, Sign
 from byhand.engine.working.nodes import Figure, Node
-from byhand.model.plan import Passage, Stencil
+from byhand.model.plan import Passage, Template
+
+_SPACES = re.compile(r"[ \t\r\n]+")
+_ESCAPES = {ord(mark): f"\\{mark}" for mark in "\\`*_[]<>|~#&"}
+# A notebook looks for dollar signs both before and after it reads the Markdown.
+_ESCAPES[ord("$")] = r"<span>\$</span>"
 
 
 def markdown_words(text: str) -> str:
     """Text that Markdown and a notebook's maths will leave as it is."""
-    text = re.sub(r"[\\`*_\[\]<>|~#&]", r"\\\g<0>", re.sub(r"[ \t\r\n]+", " ", text))
-    # A notebook looks for dollar signs both before and after it reads the Markdown.
-    return text.replace("$", r"<span>\$</span>")
+    return _SPACES.sub(" ", text).translate(_ESCAPES)
 
 
 def markdown_code(text: str) -> str:
     """Code within a sentence or a cell."""
-    return f"<code>{markdown_words(text)}</code>" if re.search(r"[`|$\n]", text) else f"`{text}`"
+    return f"<code>{markdown_words(text)}</code>" if set(text) & set("`|$\n") else f"`{text}`"
 
 
 def markdown_table(rows: list[list[str]]) -> str:
@@ -30,7 +33,7 @@ def markdown_table(rows: list[list[str]]) -> str:
 class _MarkdownView(TextView):
     line_break = "\n\n"
 
-    def template(self, passage: Passage) -> Stencil:
+    def template(self, passage: Passage) -> Template:
         return passage.markdown
 
     def words(self, text: str) -> str:

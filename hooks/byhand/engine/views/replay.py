@@ -5,7 +5,7 @@ from html import escape
 from typing import Any
 
 from byhand.engine.replay.marks import Marked, marked
-from byhand.engine.replay.story import Effect, ReplayRow, Update
+from byhand.engine.replay.rows import Effect, ReplayRow, Update
 from byhand.engine.trace.loops import loop_variables, pass_states
 from byhand.engine.trace.reprs import is_matrix, raw
 from byhand.engine.trace.snapshots import MISSING

@@ -31,7 +31,9 @@ from byhand.engine.working.nodes import (
 from byhand.engine.working.spelling import spelled
 from byhand.model.catalogue import say
 from byhand.model.numbers import Shown
-from byhand.model.plan import Passage, Stencil
+from byhand.model.plan import Passage, Template
+
+_EMPTY_LINES = re.compile(r"\n(?: *\n)+")
 
 
 class TextView:
@@ -41,7 +43,7 @@ class TextView:
 
     def write(self, node: Node) -> str:
         """A node as paragraphs, each parted from the next by one empty line."""
-        return re.sub(r"\n(?: *\n)+", "\n\n", self.part(node)).strip()
+        return _EMPTY_LINES.sub("\n\n", self.part(node)).strip()
 
     def part(self, node: Node) -> str:
         """A node as it stands within its neighbours. A block has empty lines round it."""
@@ -80,7 +82,7 @@ class TextView:
             case _:
                 return "".join(map(self.part, node))
 
-    def template(self, passage: Passage) -> Stencil:
+    def template(self, passage: Passage) -> Template:
         """The author's prose in this view."""
         return passage.text
 

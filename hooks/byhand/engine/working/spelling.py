@@ -1,6 +1,5 @@
 """How laid-out mathematics reads on one line of plain text."""
 
-import re
 from collections.abc import Iterable, Iterator
 
 from byhand.engine.working.boxes import (
@@ -80,7 +79,7 @@ def _attached(box: Attached) -> str:
     gap = " " if isinstance(box.base, Sign | Attached) and base[:1] in "∑∏∫" else ""
     if box.position is not Position.RAISED:
         return f"{base}_{_grouped(box.attachment, Binding.ATOM)}{gap}"
-    if re.fullmatch(r"−?[0-9]+|[′″*]", small):
+    if small.removeprefix("−").isdecimal() or small in ("′", "″", "*"):
         return base + superscript(small) + gap
     return f"{base}^{_grouped(box.attachment, Binding.ATOM)}{gap}"
 

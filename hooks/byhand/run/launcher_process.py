@@ -117,7 +117,7 @@ def _import(modules: Iterable[str], root: Path) -> None:
         gc.freeze()
 
 
-class _Template:
+class _Launcher:
     def __init__(self, root: Path, method: str) -> None:
         self.root, self.method, self.builder = root, method, os.getppid()
         self.running: list[_Running] = []
@@ -136,10 +136,12 @@ class _Template:
                 signal.signal(number, signal.SIG_DFL)
             for pipe in (self.requests, self.replies):
                 os.close(pipe.fileno())
+            gc.set_threshold(20_000)  # nor does a trace make garbage
             gc.enable()
 
     def serve(self) -> None:
         gc.disable()  # imports make much that lives on and little garbage
+        gc.freeze()  # or each child's collector would touch, and so copy, all of it
         try:
             while True:
                 self._run(pickle.load(self.requests))
@@ -183,4 +185,4 @@ class _Template:
 
 
 if __name__ == "__main__":
-    _Template(Path(sys.argv[1]), sys.argv[2]).serve()
+    _Launcher(Path(sys.argv[1]), sys.argv[2]).serve()

@@ -1,4 +1,4 @@
-"""The builder's end of a template process."""
+"""The builder's end of a launcher process."""
 
 import contextlib
 import os
@@ -46,7 +46,7 @@ def _environment(cache: Path) -> dict[str, str]:
     }
 
 
-class Template:
+class Launcher:
     """Starts on first use, and stays warm until closed."""
 
     def __init__(self, root: Path, cache: Path) -> None:
@@ -55,13 +55,14 @@ class Template:
         self._batches: queue.SimpleQueue[Any] = queue.SimpleQueue()
 
     def start(self) -> None:
+        """Start the process, unless it is running."""
         if self.process is None or self.process.poll() is not None:
             self.close()
             command = [
                 sys.executable,
                 "-P",
                 "-m",
-                "byhand.run.template",
+                "byhand.run.launcher_process",
                 str(self.root),
                 START_METHOD,
             ]
@@ -73,7 +74,7 @@ class Template:
             ).start()
 
     def submit(self, jobs: "list[Job]", deliver: "Callable[[int, Outcome | None], None]") -> None:
-        """Queue jobs. `deliver` gets each one's index and outcome, or None if the template died."""
+        """Queue jobs. `deliver` gets each one's index and outcome, or None if the launcher died."""
         if jobs:
             self.start()
             self._batches.put((jobs, deliver))
@@ -98,6 +99,7 @@ class Template:
             process.stdin.close()
 
     def close(self) -> None:
+        """End the process, and all that it started."""
         if self.process:
             self._batches.put(None)
             self.process.terminate()

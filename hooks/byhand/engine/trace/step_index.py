@@ -9,7 +9,7 @@ from byhand.engine.trace.steps import Step, StepKind, Value, Write, find
 from byhand.engine.trace.tracing import Trace
 
 
-class History:
+class StepIndex:
     """Finds the steps that wrote a variable, and the call, return or loop that goes with a step."""
 
     def __init__(self, trace: Trace) -> None:

@@ -1,0 +1,113 @@
+"""Each value on the page has an identity, its unrounded number and its sources."""
+
+import pytest
+
+from byhand.engine.working.boxes import Digits
+from solving import scope_of
+
+VARIANCE = """\
+x = [4, 4, 1]
+mean = sum(x) / len(x)
+total = 0
+squares = []
+for value in x:
+    square = (value - mean) ** 2
+    squares.append(square)
+    total += square
+variance = total / (len(x) - 1)
+"""
+
+
+def result(scope, call):
+    return scope.evaluate(call).lines[-1].result
+
+
+def cells(scope, call, position=0):
+    return [cell.quantity for cell in scope.evaluate(call).columns[position].cells]
+
+
+def ids(quantities):
+    return [quantity.id for quantity in quantities]
+
+
+def roots(quantity):
+    """The ids of the data and constants behind a value."""
+    found = [roots(source) for source in quantity.sources]
+    return set().union(*found) if found else {quantity.id}
+
+
+def test_a_value_is_the_same_in_a_table_a_pass_and_a_sum():
+    scope = scope_of(VARIANCE)
+    listed = ids(cells(scope, "table('squares')"))
+    assert len(set(listed)) == 3  # though two of them are equal
+    assert ids(cells(scope, "passes('square')")) == listed
+    assert ids(line.result for line in scope.evaluate("work('square', at='all')").lines) == listed
+    terms = scope.evaluate("work('total')").lines[0].stages[-2].term.parts
+    assert ids(term.quantity for term in terms) == listed
+    assert (
+        ids(scope.evaluate("table('squares', total=True)").columns[0].total.quantity.sources)
+        == listed
+    )
+
+
+def test_a_value_knows_just_what_it_came_from():
+    scope = scope_of(VARIANCE)
+    data, mean = cells(scope, "table('x')"), result(scope, "work('mean')")
+    deviation, power = result(scope, "work('square', at=2)").sources
+    assert (deviation.value, power.value, power.sources) == (1, 2, [])
+    assert ids(deviation.sources) == [data[1].id, mean.id]
+    assert roots(mean) == set(ids(data))
+    assert set(ids(data)) < roots(result(scope, "work('variance')"))
+
+
+def test_the_digits_shown_keep_the_unrounded_number():
+    scope = scope_of("third = 1 / 3\nparts = [third]")
+    (digits,) = scope.evaluate("work('third')").lines[0].stages[-1].boxes
+    assert isinstance(digits, Digits)
+    assert (str(digits.shown), digits.quantity.value) == ("0.3333", 1 / 3)
+    (cell,) = cells(scope, "table('[rounded(p, 1) for p in parts]')")
+    assert (cell.value, cell.id) == (1 / 3, digits.quantity.id)
+
+
+@pytest.mark.parametrize(
+    "passing",
+    [
+        "b = a",
+        "row = [0, a]\nb = row[-1]",
+        "m = [[0, 0], [0, 0]]\nm[1][0] = a\nm[0][0] = 6\nb = m[1][0]",
+        "d = {}\nd['k'] = a\nb = d['k']",
+        "_, b = 1, a",
+        "def pair(v):\n    return 1, v\n_, b = pair(a)",
+        "def second(p, q=0):\n    return q\nb = second(6, q=a)",
+        "def outer():\n    return a\nb = outer()",
+        "def keep():\n    global b\n    b = a\nkeep()",
+        "row = [6, a]\nfor n, v in enumerate(row):\n    b = v",
+        "row = [6, a]\nfor u, v in zip('xy', row):\n    b = v",
+        "row = [0, 6, a]\nkept = [v for v in row if v]\nb = kept[1]",
+        "b = a if a > 0 else 6",
+        "class M:\n    pass\nm = M()\nm.w = a\nb = m.w",
+    ],
+)
+def test_passing_a_value_on_keeps_its_identity(passing):
+    scope = scope_of(f"a = 2 * 3\n{passing}")
+    assert result(scope, "work('b')").id == result(scope, "work('a')").id
+
+
+def test_what_cannot_be_followed_comes_from_all_that_it_was_given():
+    scope = scope_of("x = [3, 1, 2]\ny = sorted(x)\nlow = y[0] + 0")
+    assert roots(result(scope, "work('low')")) > set(ids(cells(scope, "table('x')")))
+
+
+def test_a_let_and_a_matrix_lead_back_to_the_run():
+    scope = scope_of("a = 2 * 3\nm = [[a, 1], [1, 1]]", let="twice = a + a")
+    a, twice = result(scope, "work('a')"), result(scope, "work('twice')")
+    assert ids(twice.sources) == [a.id]
+    assert result(scope, "work('twice + 1')").sources[0].id == twice.id
+    assert cells(scope, "matrix(m, across=['p', 'q'])")[0].id == a.id
+
+
+def test_identities_repeat_whatever_is_asked_first():
+    first, second = scope_of(VARIANCE), scope_of(VARIANCE)
+    calls = ["work('variance')", "work('mean + 1')", "work('total', each=True)"]
+    forwards = [result(first, call).id for call in calls]
+    assert [result(second, call).id for call in calls[::-1]] == forwards[::-1]
