@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve build test lint bench pins
+.PHONY: serve build test lint deep bench pins
 
 serve: $(VENV)/.books browser-files
 	$(BIN)/mkdocs serve
@@ -21,6 +21,9 @@ lint: $(VENV)/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 
+deep: $(VENV)/.books
+	$(BIN)/byhand check --deep
+
 bench: $(VENV)/.bench browser-files
 	$(BIN)/python tests/benchmarks/peers.py $(ARGS)
 
@@ -33,7 +36,10 @@ $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
 
 # Each stamp stands for one extra of pyproject.toml.
-$(VENV)/.books $(VENV)/.dev $(VENV)/.bench: $(VENV)/.%: pyproject.toml constraints.txt | $(BIN)/python
+$(VENV)/.books $(VENV)/.dev $(VENV)/.deep: $(VENV)/.books
+	$(BIN)/byhand check --deep
+
+bench: $(VENV)/.%: pyproject.toml constraints.txt | $(BIN)/python
 	$(BIN)/python -m pip install --quiet -c constraints.txt -e '.[$*]'
 	touch $@
 

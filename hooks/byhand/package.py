@@ -25,6 +25,10 @@ def engine_digest() -> str:
 
 
 def installed() -> list[str]:
-    """Python's version, and the name and version of every installed distribution."""
+    """Python's version and search path, and the name and version of every installed distribution."""
     names = [name for path in sys.path if os.path.isdir(path) for name in os.listdir(path)]
-    return [sys.version, *sorted({n for n in names if n.endswith((".dist-info", ".egg-info"))})]
+    return [
+        sys.version,
+        os.environ.get("PYTHONPATH", ""),
+        *sorted({n for n in names if n.endswith((".dist-info", ".egg-info"))}),
+    ]

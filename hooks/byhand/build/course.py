@@ -7,9 +7,10 @@ from pathlib import Path
 from byhand.load.folder import find_lessons, read_folder
 from byhand.model.folder import Script
 from byhand.model.problem import Problem, Refused
-from byhand.model.report import Report
+from byhand.model.report import Effort, Report
 from byhand.package import digest, engine_digest, installed
-from byhand.run.cache import Cache, is_fresh
+from byhand.run.cache import Cache
+from byhand.run.dependencies import is_fresh
 from byhand.run.launcher import Launcher
 from byhand.verify.links import between_lessons
 
@@ -33,7 +34,7 @@ class Course:
         ids: Collection[str] | None = None,
         progress: Callable[[int, int], object] = lambda done, total: None,
         *,
-        redraw: bool = False,
+        effort: Effort = Effort.BUILD,
     ) -> list[Problem]:
         """Bring `reports` up to date for these lessons, or for all, and say what is wrong."""
         self.folders = find_lessons(self.root)
@@ -45,7 +46,7 @@ class Course:
         try:
             while wanted:
                 total = len(reports) + len(wanted)
-                for report in self._reports(wanted, timeout, redraw):
+                for report in self._reports(wanted, timeout, effort):
                     reports[report.id] = report
                     progress(len(reports), total)
                 twins = {report.checks.same_result_as for report in reports.values()}
@@ -57,7 +58,7 @@ class Course:
         own = [problem for report in self.reports.values() for problem in report.problems]
         return sorted({*own, *between_lessons(self.reports, self.folders)})
 
-    def _reports(self, ids: list[str], timeout: float, redraw: bool) -> Iterator[Report]:
+    def _reports(self, ids: list[str], timeout: float, effort: Effort) -> Iterator[Report]:
         modules = sorted(name for name in os.listdir(self.root) if name.endswith(".py"))
         context = digest(self._engine, self._installed, modules, str(self.root))
         stale, keys = [], {}
@@ -70,7 +71,7 @@ class Course:
             key = keys[lesson_id] = digest(context, folder.digest, timeout)
             in_memory = self._keys.get(lesson_id) == key and self.reports.get(lesson_id)
             report = in_memory or self.cache.get(f"report {lesson_id}", key)
-            if report and report.sound and not redraw and is_fresh(report.read):
+            if report and report.sound and effort is Effort.BUILD and is_fresh(report.read):
                 yield report
             else:
                 stale.append(folder)
@@ -81,12 +82,12 @@ class Course:
                 Pipeline,  # a build with nothing to do never loads the engine
             )
 
-            pipeline = Pipeline(self.root, self.cache, self._launchers, context, timeout, redraw)
+            pipeline = Pipeline(self.root, self.cache, self._launchers, context, timeout, effort)
             for report in pipeline.reports(stale):
-                if report.sound:
+                if report.sound and effort is not Effort.DEEP:
                     self.cache.put(f"report {report.id}", keys[report.id], report)
                 yield report
-        self._keys = keys
+        self._keys = keys if effort is not Effort.DEEP else {}
 
     def warm(self) -> None:
         """Get ready for a first edit, which a start from the cache leaves cold."""

@@ -2,28 +2,33 @@
 
 import queue
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from byhand.engine.script.syntax import imported_modules
 from byhand.load.compile import compile_lesson
 from byhand.load.lesson import load
 from byhand.model.compiled import Compiled
+from byhand.model.evidence import Evidence
 from byhand.model.folder import Folder, Script
-from byhand.model.jobs import Evidence, Job, Outcome, Role
+from byhand.model.jobs import Job, Outcome, Purpose, Role
 from byhand.model.lesson import Lesson
 from byhand.model.problem import Failure, Fault, Refused
-from byhand.model.report import Report
+from byhand.model.report import Effort, Report
 from byhand.model.solution import Solution
 from byhand.package import digest
 from byhand.publish.downloads import downloads
 from byhand.publish.figures import svg_of
 from byhand.publish.lesson import Layout
 from byhand.publish.templating import macros
-from byhand.run.cache import Cache, is_fresh
+from byhand.run.cache import Cache
+from byhand.run.dependencies import is_fresh
 from byhand.run.launcher import Launcher
-from byhand.run.planning import library_jobs, naive_job
+from byhand.run.planning import deep_jobs, library_jobs, naive_job, next_jobs
+from byhand.verify.data import path_problems
 from byhand.verify.decimals import has_decimals
+from byhand.verify.deep import deep_checks, deep_problems
+from byhand.verify.equations import equations_in
 from byhand.verify.verdict import checks_of, problems_of
 
 _BATCH = 10  # lessons: few enough that the launchers start early, enough to fill the cores
@@ -55,7 +60,7 @@ class Pipeline:
     launchers: dict[Script, Launcher]
     context: str  # a digest of all that every run depends on
     timeout: float
-    redraw: bool
+    effort: Effort
     _arrived: "queue.SimpleQueue[tuple[_Work, Role, Outcome, str]]" = field(
         default_factory=queue.SimpleQueue
     )
@@ -77,11 +82,7 @@ class Pipeline:
             jobs = []
             for work in works[start : start + _BATCH]:
                 work.compiled = compile_lesson(work.lesson)
-                plan, numbers = work.compiled.plan, has_decimals(work.compiled.typed_by_hand)
-                job = naive_job(
-                    work.lesson, plan, self.timeout, numbers=numbers, redraw=self.redraw
-                )
-                jobs.append((work, {Role(Script.NAIVE): job}))
+                jobs.append((work, self._naive_jobs(work.lesson, work.compiled)))
             self._submit(Script.NAIVE, jobs)
         left = len(works)
         works.clear()  # so that each lesson's runs are freed as it finishes
@@ -93,16 +94,34 @@ class Pipeline:
             work.outcomes[role] = outcome
             if outcome.solution:  # the library may still be importing
                 self._draw(work, outcome.solution)
+            for later, job in next_jobs(work.lesson, role, outcome, self.timeout).items():
+                self._submit(later.script, [(work, {later: job})])
             if len(work.outcomes) == work.owed:
                 left -= 1
                 yield self._finish(work)
+
+    def _naive_jobs(self, lesson: Lesson, compiled: Compiled) -> dict[Role, Job]:
+        job = replace(
+            naive_job(lesson, compiled.plan, self.timeout),
+            watched=frozenset(
+                n for equation in equations_in(compiled.typed) for n in equation.slots
+            ),
+            keep_numbers=has_decimals(compiled.decimals),
+            redraw=self.effort is Effort.REDRAW,
+        )
+        further = deep_jobs(lesson, job) if self.effort is Effort.DEEP else {}
+        return {Role(Script.NAIVE): job} | further
 
     def _submit(self, script: Script, wanted: list[tuple[_Work, dict[Role, Job]]]) -> None:
         sent: list[tuple[_Work, Role, str, Job]] = []
         for work, jobs in wanted:
             work.owed += len(jobs)
             for role, job in jobs.items():
-                key = digest(self.context, job) if script is Script.LIBRARY else ""
+                key = (
+                    digest(self.context, job)
+                    if role.purpose is Purpose.MAIN and not job.plan
+                    else ""
+                )
                 known = key and self.cache.get(f"{role} {job.lesson}", key)
                 if known and is_fresh(known.read):
                     self._arrived.put((work, role, known, ""))
@@ -126,7 +145,11 @@ class Pipeline:
         report = Report(
             id=lesson.id,
             title=front.title,
-            problems=problems_of(evidence) + lesson.prose_problems(work.undrawable),
+            problems=[
+                *problems_of(evidence),
+                *path_problems(evidence, self.root.parent.as_posix()),
+                *lesson.prose_problems(work.undrawable),
+            ],
             checks=checks_of(evidence),
             needs=front.needs,
             links=work.compiled.links | named,
@@ -137,13 +160,22 @@ class Pipeline:
         if report.sound:
             layout = Layout(evidence, report.checks, work.drawings)
             report.sections, report.demo = layout.sections(), layout.demo()
-            shared = {
-                path.relative_to(self.root).as_posix(): path.read_bytes()
-                for path in map(Path, report.read)
-                if path.is_relative_to(self.root) and path.is_file()
-            }
-            report.downloads = downloads(evidence, shared)
+            report.downloads = downloads(evidence, self._used_files(evidence))
+        if report.sound and self.effort is Effort.DEEP:
+            report.problems += deep_problems(evidence)
+            report.deep = deep_checks(evidence)
         return report
+
+    def _used_files(self, evidence: Evidence) -> dict[str, bytes]:
+        """The helpers and data that the runs read, by path under lessons/."""
+        folder, found = evidence.lesson.folder, {}
+        for path in evidence.used:
+            name = path.removeprefix(f"{folder.id}/")
+            if name == path:
+                found[path] = (self.root / path).read_bytes()
+            elif name in folder.data_files:
+                found[path] = folder.data_files[name]
+        return found
 
     def _draw(self, work: _Work, solution: Solution) -> None:
         assert work.compiled

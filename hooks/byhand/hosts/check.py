@@ -2,6 +2,7 @@
 
 import argparse
 import contextlib
+import dataclasses
 import json
 import os
 import sys
@@ -15,6 +16,7 @@ from byhand.hosts.project import BadUsage
 from byhand.load.folder import find_lessons
 from byhand.model.folder import normal
 from byhand.model.problem import Problem, counted, unknown_lesson
+from byhand.model.report import DeepChecks, Effort
 
 
 def check(base: Path, options: argparse.Namespace) -> int:
@@ -24,8 +26,9 @@ def check(base: Path, options: argparse.Namespace) -> int:
     if not course.root.is_dir():
         raise BadUsage("there is no lessons/ folder. Start one with: byhand new ID")
     ids = _chosen(course.root, options.ids) if options.ids else None
+    effort = Effort.DEEP if options.deep else Effort.REDRAW if options.redraw else Effort.BUILD
     with contextlib.closing(course), _progress_bar() as progress:
-        problems = site.check(ids, progress=progress, redraw=options.redraw)
+        problems = site.check(ids, progress=progress, effort=effort)
     errors = [problem for problem in problems if options.strict or not problem.warning]
     wrong = {problem.lesson for problem in errors}
     if options.json:
@@ -35,6 +38,7 @@ def check(base: Path, options: argparse.Namespace) -> int:
                 "title": report.title,
                 "sound": report.id not in wrong,
                 **asdict(report.checks),
+                **({"deep": asdict(report.deep)} if report.deep else {}),
             }
             for report in course.reports.values()
         ]
@@ -53,9 +57,21 @@ def check(base: Path, options: argparse.Namespace) -> int:
         if report.id not in wrong:
             others = counted(report.checks.other_data_sets, "other data set")
             print(f"{report.id}: RESULT {report.checks.result}; agrees on {others}")
+    if tried := [report.deep for report in course.reports.values() if report.deep]:
+        print(_deep_summary(tried))
     verdict = counted(len(errors), "problem") if errors else "all sound"
     print(f"{counted(len(course.reports), 'lesson')} checked: {verdict}.")
     return int(bool(errors))
+
+
+def _deep_summary(tried: list[DeepChecks]) -> str:
+    total = DeepChecks(*map(sum, zip(*map(dataclasses.astuple, tried), strict=True)))
+    caught = total.wrong_mutants - total.surviving_mutants
+    return (
+        f"{counted(total.data_sets, 'data set')} compared, and {total.declined_data_sets:,} declined.\n"
+        f"{counted(total.mutants, 'mutant')}, of which {total.wrong_mutants:,} are wrong. "
+        f"A build catches {caught:,} ({caught / max(1, total.wrong_mutants):.2%})."
+    )
 
 
 def _chosen(root: Path, wanted: list[str]) -> list[str]:

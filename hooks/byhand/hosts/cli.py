@@ -24,6 +24,11 @@ def _parser() -> argparse.ArgumentParser:
     check.add_argument(
         "--redraw", action="store_true", help="also fill each page from its other data sets"
     )
+    check.add_argument(
+        "--deep",
+        action="store_true",
+        help="the slow checks: many and awkward data sets, and mutants",
+    )
     commands.add_parser("init", help="make a new site with one lesson").add_argument(
         "dir", metavar="DIR"
     )

@@ -14,7 +14,7 @@ from watchdog.observers import Observer
 from watchdog.observers.polling import PollingObserver
 
 from byhand.build.site import ASSETS, Site
-from byhand.load.folder import is_clutter
+from byhand.model.folder import is_clutter
 from byhand.model.pages import Index
 from byhand.publish.assets import write_lessons
 

@@ -97,6 +97,12 @@ class LessonsPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                 f"byhand found {counted(errors, 'problem')}. The site was left as it was."
             )
 
+    def on_files(self, files: Any, /, **_: Any) -> None:
+        """Under --dirty, a page with a marker is never up to date: MkDocs knows only its own file."""
+        for page in (page for page in self.site.pages if page.markers):
+            if file := files.get_file_from_path(page.path):
+                file.is_modified = lambda: True
+
     def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> None:
         """Tell the extension which page comes next."""
         bodies = self.deferred[page.file.src_uri] = []

@@ -49,6 +49,7 @@ class LessonItem(pytest.Item):
         """Fail with the lesson's problems, if it has any."""
         from byhand.build.settings import settings_in
         from byhand.build.site import Site
+        from byhand.model.report import Effort
 
         found = self.config.stash.setdefault(_FOUND, {})
         if self.base not in found:  # check all the selected lessons together, which is far quicker
@@ -56,7 +57,7 @@ class LessonItem(pytest.Item):
             site = Site(settings_in(self.base))
             with contextlib.closing(site.course):
                 found[self.base] = site.check(
-                    [i.name for i in items if i.base == self.base], redraw=True
+                    [i.name for i in items if i.base == self.base], effort=Effort.REDRAW
                 )
         if problems := [p for p in found[self.base] if p.lesson == self.name]:
             raise Refused(problems)

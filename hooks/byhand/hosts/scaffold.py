@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from byhand import __version__
 from byhand.hosts.project import BadUsage
-from byhand.load.folder import is_clutter
+from byhand.model.folder import is_clutter
 from byhand.package import PACKAGE
 
 _STARTER = PACKAGE / "starter"

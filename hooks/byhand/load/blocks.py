@@ -4,7 +4,7 @@ import ast
 import re
 import textwrap
 
-from byhand.engine.script.inputs import leading_literals
+from byhand.engine.script.inputs import leading_literals, top_literals
 from byhand.engine.script.syntax import bound_names, is_literal
 from byhand.model.folder import Folder, Script
 from byhand.model.lesson import Block, Data, Lesson, Practice, Variant
@@ -118,7 +118,7 @@ def read_variant(lesson: Lesson, block: Block) -> Variant:
             raise refuse(number, cause, "Copy the code to replace from the script.")
         source = "\n".join(_edited(line, old, new) for line in source.split("\n"))
     try:
-        literals = leading_literals(ast.parse(source))
+        literals = top_literals(ast.parse(source))
     except SyntaxError as error:
         raise refuse(edits[0][0], f"“{title}” breaks the syntax: {error.msg}", fix) from None
     if any(ast.unparse(literals.get(k, ast.Constant(...))) != v for k, v in lesson.inputs.items()):

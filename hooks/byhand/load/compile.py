@@ -15,9 +15,9 @@ from byhand.load.front_matter import yaml_problem
 from byhand.load.maths import BadLatex, read_symbol
 from byhand.load.prose import Prose
 from byhand.model.catalogue import say
-from byhand.model.compiled import HOLE, Compiled, CompiledSection, Piece, PieceKind, hole
+from byhand.model.compiled import HOLE, Compiled, CompiledSection, Piece, PieceKind, Typed, hole
 from byhand.model.folder import Script
-from byhand.model.lesson import Block, BlockKind, Lesson, Section, SectionId
+from byhand.model.lesson import Block, BlockKind, Lesson, Section, SectionId, slug
 from byhand.model.plan import Let, Plan, PlannedPractice, PlannedVariant, Slot, SlotKind
 
 
@@ -33,6 +33,7 @@ def compile_lesson(lesson: Lesson) -> Compiled:
         compiled.sections.append(compiler.section(section))
     compiled.sections.sort(key=lambda section: list(SectionId).index(section.id))
     for title, line in _plain_titles(lesson):
+        compiled.typed.append(Typed(line, title))
         for typo in typos.in_title(title):
             compiler.spans.fault(line, typo.cause, typo.fix)
     return compiled
@@ -86,7 +87,12 @@ class _Compiler:
             self.plan.by_hand = [
                 piece.position for piece in pieces if piece.kind is PieceKind.PROSE
             ]
-            self.compiled.typed_by_hand = self.compiled.typed[typed_before:]
+        if (
+            by_hand
+            or section.id is SectionId.OPENING
+            or slug(say("section.by-hand")) in slug(section.heading)
+        ):
+            self.compiled.decimals += self.compiled.typed[typed_before:]
         return CompiledSection(section.id, section.heading, pieces)
 
     def piece(self, draft: Draft) -> Piece:
@@ -117,6 +123,7 @@ class _Compiler:
         labels = {}
         for expression, words in practice.asks.items():
             label = self.prose.inline(words, practice.line)
+            self.compiled.decimals.append(self.compiled.typed[-1])
             if not INLINE_MATHS.sub("", words).strip():
                 label = label._replace(html=label.html + unseen(say("practice.value")))
             labels[expression] = label.passage()

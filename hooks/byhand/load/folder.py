@@ -3,21 +3,22 @@
 import os
 from pathlib import Path
 
-from byhand.model.folder import Folder, normal
+from byhand.model.folder import Folder, is_clutter, normal
 
 MOST_BYTES = 20_000_000
 
 
-def is_clutter(name: str) -> bool:
-    """Whether a file or folder is an editor's or a tool's, and no part of a lesson."""
-    return name.startswith((".", "#")) or name.endswith(("~", "__pycache__", ".swp", ".tmp"))
+def _is_ours(parent: str, name: str) -> bool:
+    """Whether a folder can be part of a lesson. One of installed packages is not."""
+    installed = name == "node_modules" or os.path.exists(os.path.join(parent, name, "pyvenv.cfg"))
+    return not (is_clutter(name) or installed)
 
 
 def find_lessons(root: Path) -> dict[str, Path]:
     """The folder of each lesson under `root`, by id."""
     found = {}
     for folder, children, names in os.walk(root, followlinks=True):
-        children[:] = [child for child in children if not is_clutter(child)]
+        children[:] = [child for child in children if _is_ours(folder, child)]
         if "lesson.md" in map(str.lower, names) or "naive.py" in names:
             found[normal(folder[len(str(root)) + 1 :].replace(os.sep, "/"))] = Path(folder)
     found.pop("", None)
@@ -29,7 +30,7 @@ def read_folder(lesson_id: str, path: Path) -> Folder:
     folder, room = Folder(lesson_id, {}), MOST_BYTES
     for parent, children, names in os.walk(path):
         inside = parent[len(str(path)) + 1 :].replace(os.sep, "/")
-        children[:] = sorted(child for child in children if not is_clutter(child))
+        children[:] = sorted(child for child in children if _is_ours(parent, child))
         if inside and "lesson.md" in names:
             children.clear()
             continue

@@ -9,13 +9,14 @@ import yaml
 from byhand.model.folder import Folder, normal
 from byhand.model.lesson import FrontMatter
 from byhand.model.problem import nearest
+from byhand.model.typed_numbers import readings
 
 _SETTINGS = {
     name: get_origin(hint) or hint
     for name, hint in get_type_hints(FrontMatter).items()
     if name != "lines"
-}
-_FORMS: dict[type, str] = {str: "text", list: "a list of ids", dict: "lines of name: text"}
+} | {"tolerance": str}
+_FORMS: dict[type, str] = {str: "text", list: "a list of names", dict: "lines of name: text"}
 _LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -36,9 +37,10 @@ def read_front_matter(folder: Folder, text: str) -> FrontMatter:
         raise folder.refuse("lesson.md", offset + 1, cause, fix) from None
     if not isinstance(settings, dict) or not settings.get("title"):
         raise folder.refuse("lesson.md", 2, "the lesson has no title", "Add title: Your title.")
-    places = _key_lines(folder, yaml.compose(text, _LOADER))
-    if isinstance(settings.get("needs"), str):
-        settings["needs"] = re.split(r"\s*,\s*", settings["needs"]) if settings["needs"] else []
+    places = _key_lines(folder, yaml.compose(text, _LOADER), text.split("\n"))
+    for name in ("needs", "compare"):
+        if isinstance(settings.get(name), str):
+            settings[name] = [part.strip() for part in settings[name].split(",") if part.strip()]
     for name, value in settings.items():
         line = places.get(name, 2)
         if name not in _SETTINGS:
@@ -51,12 +53,14 @@ def read_front_matter(folder: Folder, text: str) -> FrontMatter:
             form = _FORMS[_SETTINGS[name]]
             fix = "Put quotes around a value that starts with a bracket."
             raise folder.refuse("lesson.md", line, f"{name} must be {form}", fix)
+    if settings.get("tolerance"):
+        settings["tolerance"] = _tolerance(folder, settings["tolerance"], places["tolerance"])
     front = FrontMatter(**{name: value for name, value in settings.items() if value}, lines=places)
     needs, twin = [normal(name) for name in front.needs], normal(front.same_result_as)
     return replace(front, needs=needs, same_result_as=twin)
 
 
-def _key_lines(folder: Folder, mapping: Any) -> dict[str, int]:
+def _key_lines(folder: Folder, mapping: Any, text: list[str]) -> dict[str, int]:
     """The line of each key. YAML itself would let a repeated key replace the first."""
     lines: dict[str, int] = {}
     for key, value in mapping.value:
@@ -65,5 +69,18 @@ def _key_lines(folder: Folder, mapping: Any) -> dict[str, int]:
             raise folder.refuse("lesson.md", line, f"{key.value} is set twice", "Keep one.")
         lines[key.value] = line
         if isinstance(value, yaml.MappingNode):
-            _key_lines(folder, value)
+            _key_lines(folder, value, text)
+        elif isinstance(value, yaml.ScalarNode) and not value.style:
+            rest = text[value.end_mark.line][value.end_mark.column :].strip()
+            if re.match(r"#\S", rest):
+                cause = f"YAML takes {rest} for a comment, and would drop it"
+                raise folder.refuse("lesson.md", line, cause, "Put quotes round the whole value.")
     return lines
+
+
+def _tolerance(folder: Folder, text: str, line: int) -> float:
+    meant = readings(text)
+    if len(meant) != 1 or not 0 < meant[0].value <= 0.1:
+        cause = f"tolerance must be a share above 0 and at most 0.1, not {text}"
+        raise folder.refuse("lesson.md", line, cause, "Write it as 0.001, 1e-3 or 0.1%.")
+    return float(meant[0].value)

@@ -1,15 +1,14 @@
 """A lesson as its author wrote it, checked as far as can be without running it."""
 
-import ast
 import contextlib
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from byhand.engine.script.inputs import leading_literals
 from byhand.load.blocks import check_let, not_an_input, parse_python, read_practice, read_variant
-from byhand.load.outline import read_outline
+from byhand.load.outline import honesty_problems, read_outline
+from byhand.load.shared_inputs import shared_inputs
 from byhand.model.folder import Folder, Script
-from byhand.model.lesson import BlockKind, Data, Lesson
+from byhand.model.lesson import Block, BlockKind, Lesson
 from byhand.model.problem import Problem, Refused, nearest
 
 
@@ -25,19 +24,34 @@ def load(folder: Folder) -> Lesson:
             trees[script] = parse_python(folder, script, sources[script])
     if problems:
         raise Refused(problems)
-    lesson = Lesson(folder, front, sections, sources, trees, _inputs(folder, trees, problems))
-    problems += _setting_problems(lesson)
-    for block in lesson.blocks(*BlockKind):
-        with _collecting(problems):
-            if block.kind is BlockKind.PRACTICE:
-                lesson.practices.append(read_practice(lesson, block))
-            elif block.kind is BlockKind.LET:
-                check_let(lesson, block)
-            elif block.kind in (BlockKind.CONVENTION, BlockKind.MISTAKE):
-                lesson.variants.append(read_variant(lesson, block))
+    lesson = Lesson(folder, front, sections, sources, trees, shared_inputs(folder, trees, problems))
+    problems += (
+        not_an_input(lesson, name, front.lines["vary"]) for name in _strangers(lesson, front.vary)
+    )
+    lesson.problems += (*honesty_problems(lesson), *_setting_problems(lesson))
+    for section in sections:
+        # A broken block is left out, so that all the rest can still be checked.
+        section.blocks = [block for block in section.blocks if _read(lesson, block, problems)]
     if problems:
-        raise Refused(problems)
+        raise Refused(problems + lesson.problems)
     return lesson
+
+
+def _read(lesson: Lesson, block: Block, fatal: list[Problem]) -> bool:
+    """Take in one block, and say whether it is sound. The prose may rest on any `let`."""
+    with _collecting(fatal if block.kind is BlockKind.LET else lesson.problems):
+        if block.kind is BlockKind.PRACTICE:
+            lesson.practices.append(read_practice(lesson, block))
+        elif block.kind is BlockKind.LET:
+            check_let(lesson, block)
+        elif block.kind in (BlockKind.CONVENTION, BlockKind.MISTAKE):
+            lesson.variants.append(read_variant(lesson, block))
+        return True
+    return False
+
+
+def _strangers(lesson: Lesson, names: Iterable[str]) -> list[str]:
+    return [name for name in names if name not in lesson.inputs and not name.startswith("_")]
 
 
 @contextlib.contextmanager
@@ -48,31 +62,21 @@ def _collecting(problems: list[Problem]) -> Iterator[None]:
         problems += refusal.problems
 
 
-def _inputs(folder: Folder, trees: dict[Script, ast.Module], problems: list[Problem]) -> Data:
-    naive, library = (leading_literals(trees[name]) for name in Script)
-    inputs = {}
-    for name in (name for name in naive if name in library):
-        ours, theirs = ast.literal_eval(naive[name]), ast.literal_eval(library[name])
-        inputs[name] = ast.unparse(naive[name])
-        if ours != theirs:
-            cause = (
-                f"the scripts give the input {name} different values\n"
-                f"naive.py:   {inputs[name][:200]}\nlibrary.py: {ast.unparse(library[name])[:200]}"
-            )
-            fix = "Give both scripts the same data."
-            problems.append(folder.problem("library.py", library[name].lineno, cause, fix))
-    return inputs
-
-
 def _setting_problems(lesson: Lesson) -> Iterator[Problem]:
     front, lines = lesson.front, lesson.front.lines
-    for key, keyed in (("vary", front.vary), ("labels", front.labels)):
-        for name in keyed:
-            if name not in lesson.inputs and not name.startswith("_"):
-                yield not_an_input(lesson, name, lines[key])
+    for name in _strangers(lesson, front.labels):
+        yield not_an_input(lesson, name, lines["labels"])
+    for name in front.compare:
+        if name in lesson.inputs or not name.isidentifier():
+            cause = f"compare: {name} is {'an input' if name in lesson.inputs else 'not a name'}"
+            yield lesson.problem(
+                "lesson.md", lines["compare"], cause, "List variables that both scripts work out."
+            )
     blocks = [block.text for block in lesson.blocks(*BlockKind)]
     helpers = [
-        lesson.folder.text(name) for name in lesson.folder.data_files if name.endswith(".py")
+        content.decode(errors="replace")
+        for name, content in lesson.folder.data_files.items()
+        if name.endswith(".py")
     ]
     known = set(re.findall(r"\w+", "\n".join([*lesson.sources.values(), *blocks, *helpers])))
     wanted = {

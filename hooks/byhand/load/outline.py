@@ -1,17 +1,18 @@
 """Cut lesson.md into its front matter, its sections and their blocks."""
 
 import re
+from collections.abc import Iterator
 
 from byhand.load.fences import outside_fences
 from byhand.load.front_matter import read_front_matter
 from byhand.model.catalogue import say
 from byhand.model.folder import Folder
-from byhand.model.lesson import Block, BlockKind, FrontMatter, Section, SectionId, slug
-from byhand.model.problem import nearest
+from byhand.model.lesson import Block, BlockKind, FrontMatter, Lesson, Section, SectionId, slug
+from byhand.model.problem import Problem, nearest
 
 _BLOCKS = [kind.value for kind in BlockKind if kind is not BlockKind.PROSE]
 _HEADING = re.compile(r" {0,3}##(?!#)\s*(.+?)[\s#]*")
-_OPENING = re.compile(r":::\s*(\w+)\s*(.*?)\s*")
+_OPENING = re.compile(r":{3,}\s*(\w+)\s*(.*?)\s*")
 
 
 def read_outline(folder: Folder) -> tuple[FrontMatter, list[Section]]:
@@ -24,18 +25,24 @@ def read_outline(folder: Folder) -> tuple[FrontMatter, list[Section]]:
     front = read_front_matter(
         folder, "\n" * (rules[0] + 1) + "\n".join(lines[rules[0] + 1 : rules[1]])
     )
-    sections = _sections(folder, lines, rules[1] + 1)
-    honesty = next((section for section in sections if section.id is SectionId.HONESTY), None)
+    return front, _sections(folder, lines, rules[1] + 1)
+
+
+def honesty_problems(lesson: Lesson) -> Iterator[Problem]:
+    """Every lesson must say what its numbers do not show."""
+    honesty = next((one for one in lesson.sections if one.id is SectionId.HONESTY), None)
     texts = [re.sub(r"(?s)<!--.*?-->", "", b.text) for b in honesty.blocks] if honesty else []
     if not "".join(texts).strip():
         fix = "Under ## Honesty, say what these numbers show and what they do not."
-        line = honesty.line if honesty else len(lines)
-        raise folder.refuse("lesson.md", line, "the Honesty section is missing or empty", fix)
-    return front, sections
+        line = honesty.line if honesty else lesson.folder.text("lesson.md").count("\n") + 1
+        yield lesson.problem("lesson.md", line, "the Honesty section is missing or empty", fix)
 
 
 def section_id(heading: str) -> SectionId:
-    """Which section a heading names, whatever its case and punctuation."""
+    """Which section a heading names, whatever its case, punctuation and numbering."""
+    heading = re.sub(
+        r"(?i)^\W*(?:(?:step|part) +)?(?:\d[\d.]*|[ivx]+\b[.):]|[a-z][.)])", "", heading
+    )
     named = (SectionId.BY_HAND, SectionId.PLAIN_PYTHON, SectionId.LIBRARY, SectionId.HONESTY)
     return next(
         (id for id in named if slug(say(f"section.{id}")) == slug(heading)), SectionId.OTHER
@@ -48,7 +55,7 @@ def _sections(folder: Folder, lines: list[str], start: int) -> list[Section]:
     for number, (line, prose) in enumerate(outside_fences(lines[start:]), start + 1):
         fenced = block is not None and block.kind is not BlockKind.PROSE
         opening = _OPENING.fullmatch(line) if prose else None
-        if prose and line.strip() == ":::":
+        if prose and re.fullmatch(":{3,}", line.strip()):
             if not fenced:
                 raise folder.refuse("lesson.md", number, "this ::: closes nothing", "Remove it.")
             block = None
@@ -62,7 +69,7 @@ def _sections(folder: Folder, lines: list[str], start: int) -> list[Section]:
             break
         elif prose and not fenced and (heading := _HEADING.fullmatch(line)):
             section, block = Section(section_id(heading[1]), heading[1], number), None
-            if any(slug(section.heading) == slug(earlier.heading) for earlier in sections[1:]):
+            if any(_same(section, earlier) for earlier in sections[1:]):
                 cause = f"there are two sections called {section.heading}"
                 raise folder.refuse("lesson.md", number, cause, "Join them, or rename one.")
             sections.append(section)
@@ -74,3 +81,7 @@ def _sections(folder: Folder, lines: list[str], start: int) -> list[Section]:
         cause = f"::: {block.kind} is never closed"
         raise folder.refuse("lesson.md", block.line - 1, cause, "End it with a line of just :::.")
     return sections
+
+
+def _same(a: Section, b: Section) -> bool:
+    return a.id is b.id and (a.id is not SectionId.OTHER or slug(a.heading) == slug(b.heading))

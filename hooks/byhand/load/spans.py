@@ -2,14 +2,15 @@
 
 import ast
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from itertools import groupby
 
 from markdown.preprocessors import Preprocessor
 from markdown.util import ETX, STX
 
+from byhand.engine.explain.arguments import split_label
 from byhand.engine.explain.scope import INLINE_MATHS
-from byhand.engine.script.syntax import bound_names
+from byhand.engine.script.syntax import bound_names, source_of
 from byhand.load import typos
 from byhand.load.drafts import Draft
 from byhand.load.fences import outside_fences
@@ -30,6 +31,7 @@ _SPANS = re.compile(
 _SENTENCE = re.compile(rf"\[((?:[^\[\]]|\[[^\[\]]*\])*)\]{STX}claim(\d+){ETX}")
 _RELATION = re.compile(r"(=|,|;|<|>|\\\\|\\(?:q?quad|approx|[lg]eq?|neq?|text|Rightarrow)\b)")
 _AFTER_A_SIGN = re.compile(rf"(?:[-+−×·/\d){ETX}]|\\(?:times|cdot|pm|div))(?:\s|\\[,;])*$")
+_LABELLING = ("steps", "table", "passes")
 FORMULA = re.compile(rf"{STX}maths(\d+){ETX}")
 CLAIM = re.compile(rf"{STX}claim(\d+){ETX}(.*?){STX}end{ETX}", re.DOTALL)
 
@@ -114,6 +116,9 @@ class Spans(Preprocessor):
             fix = "Write rounded(value, 2)." if re.search(r":\S*f$", source) else "Mend its syntax."
             self.fault(line, f"{source} is not a Python expression: {error.msg}", fix)
             return self.add(Slot(kind, "True", line))  # so that it is reported only once
+        for words, is_label in _words_in(tree) if kind is SlotKind.TEXT else []:
+            self.compiled.typed.append(typed := Typed(line, INLINE_MATHS.sub(r"⟦\1⟧", words)))
+            self.compiled.decimals += [typed] * is_label
         if kind in CONDITIONS and isinstance(tree.body, ast.Tuple):
             cause = f"the comma makes {source} a tuple, which always counts as true"
             self.fault(line, cause, "Use a point for decimals, and `and` between conditions.")
@@ -161,3 +166,28 @@ class Spans(Preprocessor):
     def invalid(self, latex: str, line: int, error: BadLatex) -> None:
         """Note that some LaTeX cannot be converted."""
         self.fault(line, f"the maths {latex.strip()[:60]} is invalid: {error}", "Mend the LaTeX.")
+
+
+def _words_in(tree: ast.AST) -> Iterator[tuple[str, bool]]:
+    """The words that an expression shows, and whether each is the label of a step or a column."""
+    calls = [
+        n for n in ast.walk(tree) if isinstance(n, ast.Call) and source_of(n.func) in _LABELLING
+    ]
+    rows = {argument for call in calls for argument in call.args}
+    stack = [tree]
+    while stack:
+        node = stack.pop()
+        if isinstance(node, ast.JoinedStr):
+            text = "".join(
+                str(part.value) if isinstance(part, ast.Constant) else "\0" for part in node.values
+            )
+        elif isinstance(node, ast.Constant) and isinstance(node.value, str):
+            text = node.value
+        else:
+            stack += (
+                []
+                if isinstance(node, ast.Call) and source_of(node.func) == "work"
+                else ast.iter_child_nodes(node)
+            )
+            continue
+        yield (split_label(text)[0], True) if node in rows else (text, False)

@@ -14,11 +14,23 @@ class Typo(NamedTuple):
 
 
 _SPACES = "Write {{ name }}, with a space inside both ends."
+_CLAIM = "Write [sentence]{here: condition}, or always: or if:."
 _IN_PROSE = [
     (r"\{\{.{0,30}?\}\}|\{\{", "is not closed properly", _SPACES),
     (r"\\[(\[]", "is never closed", r"End \( with \), and \[ with \]."),
-    (r"\] *\{[^{}]*\}", "is not a claim", "Write [sentence]{here: condition}, or always: or if:."),
+    (r"\] *\{[^{}]*\}", "is not a claim", _CLAIM),
     (r"\$(?=\S)[^$\n]*[\\^_][^$\n]*(?<=\S)\$", "is not read as maths", r"Put it in \( \)."),
+    (r"(?i)\] *[(\[] *(?:here|always|if) *:[^)\]]*[)\]]?", "is not a claim", _CLAIM),
+    (r"(?i)(?<![\] ]) *\{ *(?:here|always|if) *:[^{}]*\}?", "is not a claim", _CLAIM),
+    (r"(?m)^ *\[\^[^\] ]+\]:", "is a footnote, which a lesson cannot have", "Put it in brackets."),
+    (
+        r"(?im)^[ >]*:{2,} *(?:mistake|convention|practice|question|figure|let)\b",
+        "is not a block",
+        "Start its line with three colons, with no indent.",
+    ),
+    (r"""<a [^>]*href *= *(?:'lesson:|lesson:)""", "is not read as a link", "Use double quotes."),
+    (r"(?im)^ *(?:\*\*|__)(?:by hand|honesty)\W*$", "is not a section", "Begin it with ##."),
+    (r"(?im)^(?:by hand|honesty) *\n[-=]+ *$", "is not a section", "Begin it with ##."),
     (r"(?im)^(?:#|###+) *(?:by hand|honesty) *$", "is not a section", "Begin it with ##."),
 ]
 
@@ -27,7 +39,7 @@ def in_prose(text: str) -> Iterator[Typo]:
     """Typos in text that has had its code, maths, values and claims taken out."""
     for pattern, cause, fix in _IN_PROSE:
         if match := re.search(pattern, text):
-            yield Typo(match[0], f"{match[0]} {cause}", fix)
+            yield Typo(match[0], f"{match[0].strip()} {cause}", fix)
 
 
 def in_title(text: str) -> Iterator[Typo]:

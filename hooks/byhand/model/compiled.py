@@ -56,5 +56,5 @@ class Compiled:
     sections: list[CompiledSection] = field(default_factory=list)  # in the page's order
     links: dict[str, int] = field(default_factory=dict)  # lesson id → line
     typed: list[Typed] = field(default_factory=list)
-    typed_by_hand: list[Typed] = field(default_factory=list)
+    decimals: list[Typed] = field(default_factory=list)  # the part whose decimals are checked
     problems: list[Problem] = field(default_factory=list)

@@ -56,3 +56,8 @@ class Folder:
     def refuse(self, name: str, line: int, message: str, fix: str) -> Refused:
         """The exception for a problem that stops all further work."""
         return Refused([self.problem(name, line, message, fix)])
+
+
+def is_clutter(name: str) -> bool:
+    """Whether a file or folder is an editor's or a tool's, and no part of a lesson."""
+    return name.startswith((".", "#")) or name.endswith(("~", "__pycache__", ".swp", ".tmp"))

@@ -1,19 +1,38 @@
 """What is asked of a script's process, and what comes back."""
 
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import NamedTuple
 
-from byhand.model.compiled import Compiled
 from byhand.model.folder import Script
-from byhand.model.lesson import Data, Lesson
+from byhand.model.lesson import Data
 from byhand.model.plan import Plan
 from byhand.model.problem import Failure, Fault
 from byhand.model.results import result_of
-from byhand.model.solution import Answer, Comparison, Exercise, Solution
+from byhand.model.solution import Answer, Exercise, Said, Solution
+from byhand.model.witness import Witnessed
 
 MOST_OUTPUT = 1_000_000
 MOST_MEMORY = 2_000_000_000
 VARIED = 25
+DEEP = 200
+
+
+class Purpose(Enum):
+    """What a job is for."""
+
+    MAIN = auto()  # the runs that every build makes
+    AGAIN = auto()  # one more run, in a new process, where two runs in one process differed
+    DEEP = auto()  # many and awkward data sets
+    MUTANTS = auto()
+
+
+class Role(NamedTuple):
+    """Which of a lesson's jobs this is."""
+
+    script: Script
+    variant: int | None = None  # its position, if the script has a variant's change
+    purpose: Purpose = Purpose.MAIN
 
 
 @dataclass
@@ -29,7 +48,11 @@ class Job:
     cases: list[Data] = field(default_factory=lambda: [{}])
     vary: dict[str, str] = field(default_factory=dict)
     imports: list[str] = field(default_factory=list)
+    compare: list[str] = field(default_factory=list)
+    tolerance: float = 0.0
+    purpose: Purpose = Purpose.MAIN
     plan: Plan | None = None  # then trace one more run, and fill this plan from it
+    watched: frozenset[int] = frozenset()  # the slots whose numbers are wanted from every run
     keep_numbers: bool = False
     redraw: bool = False
 
@@ -41,12 +64,39 @@ class Run:
     data: Data
     output: str = ""
     failure: Failure | None = None
-    false_claims: list[str] = field(default_factory=list)
+    made_by: str = ""  # how an awkward data set was made
+    witnessed: Witnessed = field(default_factory=dict)
+    size: float = 0.0  # of the largest number in its inputs
+    changed_inputs: list[str] = field(default_factory=list)
+    faults: list[Fault] = field(default_factory=list)  # of lesson.md, on this data
+    numbers: dict[int, Said] = field(default_factory=dict)  # by slot
 
     @property
     def answer(self) -> Answer:
         """How it ended."""
         return Answer(result_of(self.output), self.failure)
+
+    @property
+    def declined(self) -> bool:
+        """Whether the script refused the data, as it may."""
+        return bool(self.failure and self.failure.declined)
+
+
+class Survivor(NamedTuple):
+    """A wrong change to naive.py that an ordinary build lets through."""
+
+    line: int
+    code: str
+    data: Data  # on which it shows
+
+
+@dataclass
+class Mutation:
+    """How naive.py's mutants fared."""
+
+    tried: int = 0
+    wrong: int = 0
+    survivors: list[Survivor] = field(default_factory=list)
 
 
 @dataclass
@@ -57,7 +107,10 @@ class Outcome:
     varied: list[Run] = field(default_factory=list)
     stopped: Failure | None = None  # the process crashed, or met a limit
     vary_failure: Failure | None = None
-    read: dict[str, str] = field(default_factory=dict)  # files outside the lesson → digest
+    read: dict[str, str] = field(default_factory=dict)  # all it depends on outside its folder
+    used: set[str] = field(default_factory=set)  # the files that it read, by path under lessons/
+    wrote: dict[str, bytes] = field(default_factory=dict)  # over its own folder's files
+    strayed: list[str] = field(default_factory=list)  # relative paths that left lessons/
     helpers: dict[str, str] = field(default_factory=dict)  # path under lessons/ → source
     versions: dict[str, str] = field(default_factory=dict)
     deprecations: list[Fault] = field(default_factory=list)
@@ -66,39 +119,13 @@ class Outcome:
     solution: Solution | None = None
     exercises: list[Exercise] = field(default_factory=list)
     numbers: set[float] = field(default_factory=set)
-
-
-class Role(NamedTuple):
-    """Which of a lesson's jobs this is."""
-
-    script: Script
-    variant: int | None = None  # its position, if the script has a variant's change
-
-
-@dataclass(frozen=True)
-class Evidence:
-    """A lesson with the outcome of each of its jobs: all that a verdict or a page is made from."""
-
-    lesson: Lesson
-    compiled: Compiled
-    outcomes: dict[Role, Outcome]
+    mutation: Mutation = field(default_factory=Mutation)
 
     @property
-    def naive(self) -> Outcome:
-        """The runs of naive.py."""
-        return self.outcomes[Role(Script.NAIVE)]
+    def pinned(self) -> list[Run]:
+        """The runs on the lesson's own data."""
+        return [run for run in self.runs if not run.data]
 
-    @property
-    def library(self) -> Outcome:
-        """The runs of library.py."""
-        return self.outcomes[Role(Script.LIBRARY)]
-
-    def comparison(self, position: int) -> Comparison | None:
-        """A variant's answer beside the usual one, if it could be run."""
-        variant = self.lesson.variants[position]
-        if variant.script is Script.NAIVE:
-            return self.naive.solution.comparisons[position] if self.naive.solution else None
-        outcome = self.outcomes[Role(Script.LIBRARY, position)]
-        usual = next(run.answer for run in self.library.runs if run.data == variant.data)
-        changed = Answer("", outcome.stopped) if outcome.stopped else outcome.runs[0].answer
-        return Comparison(usual, changed)
+    def run_on(self, data: Data) -> Run:
+        """The run on one of the job's cases."""
+        return next(run for run in self.runs if run.data == data)

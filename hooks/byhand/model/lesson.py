@@ -25,6 +25,8 @@ class FrontMatter:
     needs: list[str] = field(default_factory=list)
     same_result_as: str = ""
     calls: dict[str, str] = field(default_factory=dict)
+    compare: list[str] = field(default_factory=list)
+    tolerance: float = 0.0
     lines: dict[str, int] = field(default_factory=dict)  # where each setting stands
 
 
@@ -117,6 +119,7 @@ class Lesson:
     inputs: Data
     variants: list[Variant] = field(default_factory=list)
     practices: list[Practice] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)  # those that need not stop its runs
 
     @property
     def id(self) -> str:

@@ -41,6 +41,10 @@ class Unfit(Exception):
     """Something in lesson.md does not fit the run. The arguments are the cause and the fix."""
 
 
+class Untrue(Unfit):
+    """Something that lesson.md says is false of the run."""
+
+
 @dataclass(frozen=True)
 class Fault:
     """A problem as the engine finds it: at a line, before it is known of which file."""
@@ -48,6 +52,7 @@ class Fault:
     line: int
     message: str
     fix: str
+    untrue: bool = False  # the line is well formed, and a wrong script may be the cause
 
 
 @dataclass(frozen=True)
@@ -58,7 +63,7 @@ class Failure:
     message: str
     file: str = ""
     line: int = 0
-    declined: bool = False  # a ValueError: the script's way to refuse data
+    declined: bool = False  # the lesson's own `raise ValueError`
     within: str = ""  # the place in a helper, if it came from one
 
     def __str__(self) -> str:

@@ -1,6 +1,7 @@
 """All that is known of one lesson once it has been checked: what the cache keeps."""
 
 from dataclasses import dataclass, field
+from enum import Enum, auto
 
 from byhand.model.lesson import SectionId
 from byhand.model.problem import Problem
@@ -20,6 +21,20 @@ class Checks:
     claims: int = 0
     claims_on_other_data: int = 0
     same_result_as: str = ""
+    shares_data: bool = True  # whether both scripts are known to have had the same data
+    compared: list[str] = field(default_factory=list)
+    tolerance: float = 0.0
+
+
+@dataclass
+class DeepChecks:
+    """What `byhand check --deep` tried."""
+
+    data_sets: int = 0
+    declined_data_sets: int = 0
+    mutants: int = 0
+    wrong_mutants: int = 0
+    surviving_mutants: int = 0
 
 
 @dataclass
@@ -41,6 +56,7 @@ class Report:
     title: str = ""
     problems: list[Problem] = field(default_factory=list)
     checks: Checks = field(default_factory=Checks)
+    deep: DeepChecks | None = None
     needs: list[str] = field(default_factory=list)
     links: dict[str, int] = field(default_factory=dict)  # each lesson it names → line
     calls: dict[str, str] = field(default_factory=dict)
@@ -54,3 +70,11 @@ class Report:
     def sound(self) -> bool:
         """Whether it may be published."""
         return all(problem.warning for problem in self.problems)
+
+
+class Effort(Enum):
+    """How hard a lesson is tried."""
+
+    BUILD = auto()
+    REDRAW = auto()  # its page is also filled from each varied data set
+    DEEP = auto()

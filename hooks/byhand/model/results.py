@@ -1,9 +1,11 @@
 """Read the RESULT line of a run, and compare two of them by value."""
 
 import ast
+import contextlib
 import math
+import operator
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any
@@ -11,6 +13,12 @@ from typing import Any
 from byhand.model.numbers import is_finite
 
 _WRAPPER = re.compile(r"(np\.|numpy\.)?(array|float\d+|u?int\d+|str_|bool_?)")
+_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
+_SPACED = re.compile(r"(?<=[\w.\]']) +(?=[-\w.\['])")  # as NumPy and print() part values
+_SPACED_SIGN = re.compile(r"\d +-\d")
+NUMBER_IN_TEXT = re.compile(
+    r"(?<![\w.])(-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?)(?!\d|\.\d)"
+)
 _WORDS = {"nan": math.nan, "inf": math.inf, "np.True_": True, "np.False_": False}
 
 
@@ -42,10 +50,21 @@ class _Unwrap(ast.NodeTransformer):
 @lru_cache(maxsize=512)
 def parse(text: str) -> object:
     """The literal that `text` spells, or the text itself. It is shared: do not change it."""
-    try:
-        return ast.literal_eval(_Unwrap().visit(ast.parse(text, mode="eval")))
-    except (ValueError, SyntaxError, TypeError):
-        return text
+    ungrouped = text if "[" in text or "(" in text else _THOUSANDS.sub("", text)
+    for spelling in (ungrouped, _SPACED.sub(",", ungrouped)):
+        if not _SPACED_SIGN.search(spelling):  # or Python would subtract
+            with contextlib.suppress(ValueError, SyntaxError, TypeError, RecursionError):
+                return ast.literal_eval(_Unwrap().visit(ast.parse(spelling, mode="eval")))
+    return text
+
+
+def parts_of(text: str) -> object:
+    """As `parse`, but a text is cut into its words and its numbers."""
+    if not isinstance(value := parse(text), str) or value != text:
+        return value
+    parts = NUMBER_IN_TEXT.split(_THOUSANDS.sub("", text))
+    cut = [ast.literal_eval(part) if n % 2 else part for n, part in enumerate(parts) if part]
+    return cut if len(parts) > 1 else text
 
 
 def leaves(value: object) -> Iterator[object]:
@@ -79,37 +98,33 @@ def last_decimal(values: list[object]) -> float:
     return 10.0 ** min(exponents) if exponents else 0.0
 
 
-def difference(a: Any, b: Any, slack: float = 0, place: str = "") -> tuple[str, Any, Any] | None:
-    """The first element at which two results differ by more than `slack`, with both values."""
+def difference(
+    a: Any, b: Any, agree: Callable[[Any, Any], bool] = operator.eq, place: str = ""
+) -> tuple[str, Any, Any] | None:
+    """The first element at which two results do not agree, with both values."""
     if isinstance(a, list | tuple) and isinstance(b, list | tuple) and len(a) == len(b):
         a, b = dict(enumerate(a)), dict(enumerate(b))
     if isinstance(a, dict) and isinstance(b, dict) and a.keys() == b.keys():
-        found = (difference(a[key], b[key], slack, f"{place}[{key!r}]") for key in a)
+        found = (difference(a[key], b[key], agree, f"{place}[{key!r}]") for key in a)
         return next(filter(None, found), None)
-    if a == b:
-        return None
-    if slack and is_finite(a) and is_finite(b) and abs(float(a) - float(b)) <= slack * 1.001:
-        return None
-    return place, a, b
+    return None if agree(a, b) else (place, a, b)
 
 
-def disagreement(
-    ours: str, theirs: str, names: Iterable[str] = ("naive.py", "library.py"), slack: float = 0
-) -> str:
+def disagreement(ours: str, theirs: str, names: Iterable[str] = ("naive.py", "library.py")) -> str:
     """How two RESULTs differ, or nothing if they agree."""
-    a, b = parse(ours), parse(theirs)
-    if not (found := difference(a, b, slack)):
+    a, b = parts_of(ours), parts_of(theirs)
+    if not (found := difference(a, b)):
         return ""
     place, left, right = found
     lines = [f"{name}: {text[:300]}" for name, text in zip(names, (ours, theirs), strict=True)]
-    if place:
+    if place and not isinstance(parse(ours), str):
         lines.append(f"Element {place} differs: {left!r} and {right!r}.")
     unit = last_decimal([a, b])
     if is_finite(left) and is_finite(right):
         shorter, longer = sorted((float(left), float(right)), key=lambda value: len(repr(value)))
         if abs(shorter - longer) < 1e-9 or shorter in [round(longer, k) for k in range(1, 9)]:
             lines.append("They may differ only in rounding: round RESULT alike in both scripts.")
-        elif unit < 0.1 and difference(left, right, unit) is None:
+        elif unit < 0.1 and abs(shorter - longer) <= unit * 1.001:
             lines.append(
                 "The true value may sit on a rounding half: try other data or more decimals."
             )

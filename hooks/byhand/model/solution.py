@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from fractions import Fraction
 from typing import Any, NamedTuple
 
 from byhand.model.plan import Template
@@ -18,6 +19,14 @@ class Answer:
 
     def __str__(self) -> str:
         return str(self.failure or self.result)
+
+
+class Said(NamedTuple):
+    """A number that the prose states."""
+
+    unrounded: Fraction
+    shown: Fraction
+    text: str
 
 
 class Comparison(NamedTuple):
@@ -62,7 +71,7 @@ class Solution:
     player: Player = field(default_factory=Player)
     figures: dict[int, dict[str, Any]] = field(default_factory=dict)
     comparisons: dict[int, Comparison] = field(default_factory=dict)  # by variant
-    numbers: dict[int, float] = field(default_factory=dict)  # by slot
+    numbers: dict[int, Said] = field(default_factory=dict)  # by slot
     faults: list[Fault] = field(default_factory=list)
 
 
@@ -94,4 +103,4 @@ class Exercise:
     solution: str = ""
     questions: list[Question] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
-    numbers: dict[int, float] = field(default_factory=dict)  # by slot
+    numbers: dict[int, Said] = field(default_factory=dict)  # by slot

@@ -2,30 +2,41 @@
 
 import base64
 
-from byhand.model.jobs import Evidence
+from byhand.model.evidence import Evidence
 from byhand.model.records import to_json
 from byhand.publish.archives import archive
 from byhand.publish.notebooks import notebook
 
 
-def downloads(evidence: Evidence, shared: dict[str, bytes]) -> dict[str, bytes]:
-    """Each download, by suffix. `shared` holds what the scripts used elsewhere under lessons/."""
+def downloads(evidence: Evidence, used: dict[str, bytes]) -> dict[str, bytes]:
+    """Each download, by suffix. `used` holds the files that the runs read, by path under lessons/."""
     lesson, plan, solution = evidence.lesson, evidence.compiled.plan, evidence.naive.solution
     assert solution
-    own = lesson.folder.data_files
-    scripts = {name.value: source.encode() for name, source in lesson.sources.items()}
-    # Helpers go beside the scripts, where Python looks. Data also keeps its place, for ../ paths.
-    files = {f"{lesson.id}/{name}": content for name, content in (shared | own | scripts).items()}
-    files |= {name: content for name, content in shared.items() if not name.endswith(".py")}
-    needed = shared | {f"{lesson.id}/{name}": content for name, content in own.items()}
+    scripts = {f"{lesson.id}/{name}": source.encode() for name, source in lesson.sources.items()}
+    # A shared helper goes beside the scripts, where Python looks, with any data of its package.
+    helpers = evidence.naive.helpers | evidence.library.helpers
+    tops = {path.partition("/")[0] for path in helpers if not path.startswith(f"{lesson.id}/")}
+    loose = any("/" not in path for path in helpers)
+    beside = {
+        f"{lesson.id}/{path}": content
+        for path, content in used.items()
+        if (path.partition("/")[0] in tops or (loose and "/" not in path))
+        and not path.startswith(f"{lesson.id}/")
+    }
+    placed = {
+        path: content
+        for path, content in used.items()
+        if path.startswith(f"{lesson.id}/") or not path.endswith(".py")
+    }
+    files = beside | placed | scripts
     bundle = {
         "plan": plan,
-        "files": {name: base64.b64encode(content).decode() for name, content in needed.items()},
+        "files": {name: base64.b64encode(content).decode() for name, content in used.items()},
         "player": solution.player,
         "figures": solution.figures,
     }
     return {
         "zip": archive(files),
-        "ipynb": notebook(lesson, evidence.compiled, solution, shared | own),
+        "ipynb": notebook(lesson, evidence.compiled, solution, used),
         "json": to_json(bundle).encode(errors="replace"),
     }

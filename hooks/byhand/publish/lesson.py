@@ -10,9 +10,11 @@ from byhand.engine.views.html import comparison_html
 from byhand.engine.views.markup import Html
 from byhand.model.catalogue import say
 from byhand.model.compiled import CompiledSection, PieceKind
+from byhand.model.evidence import Evidence
 from byhand.model.folder import Script
-from byhand.model.jobs import Evidence, Role
+from byhand.model.jobs import Role
 from byhand.model.lesson import SectionId, slug
+from byhand.model.numbers import shown
 from byhand.model.report import Checks, PageSection
 from byhand.model.solution import Part
 from byhand.publish.code import Listing, changed_lines, previews
@@ -49,15 +51,16 @@ class Layout:
 
     def __init__(self, evidence: Evidence, checks: Checks, drawings: dict[int, str]) -> None:
         assert evidence.naive.solution
-        self._evidence, self._lesson, self._checks = evidence, evidence.lesson, checks
+        self._evidence, self._lesson = evidence, evidence.lesson
         self._parts, self._drawings = evidence.naive.solution.parts, drawings
         self._macros = macros("lesson")
         self.id, self.varies = self._lesson.id, bool(self._lesson.front.vary)
         self.fields = [self._field(name) for name in self._lesson.inputs]
         self.naive, self.library = map(self._ran, Script)
-        self.data_files = list(previews(self._lesson.folder.data_files))
+        self.data_files = list(previews(self._touched_files()))
         self.replay = self._part(Part.REPLAY)
-        self.checked, self.same_result_as = _checked(checks), checks.same_result_as
+        self.checked, self.checks = _checked(checks), checks
+        self.tolerance = f"{shown(checks.tolerance * 100)}%" if checks.tolerance else ""
 
     def sections(self) -> list[PageSection]:
         """The whole lesson."""
@@ -76,8 +79,8 @@ class Layout:
         """A section's heading and anchor."""
         if section.id in (SectionId.OPENING, SectionId.OTHER):
             return section.heading, slug(section.heading)
-        if section.id is SectionId.LIBRARY and self._checks.libraries:
-            name = min(self._checks.libraries, key=lambda name: name in ("NumPy", "pandas"))
+        if section.id is SectionId.LIBRARY and self.checks.libraries:
+            name = min(self.checks.libraries, key=lambda name: name in ("NumPy", "pandas"))
             return say("section.with-named-library", library=name), f"with-{slug(name)}"
         return say(f"section.{section.id}"), section.id.value
 
@@ -117,6 +120,16 @@ class Layout:
         ]
         return self._macros.practice(self, position, exercise, json.dumps(answers)), exercise.search
 
+    def _touched_files(self) -> dict[str, bytes]:
+        """The folder's files that a run read, or else wrote, as that run had them."""
+        evidence = self._evidence
+        read = {
+            k: v
+            for k, v in self._lesson.folder.data_files.items()
+            if f"{self.id}/{k}" in evidence.used
+        }
+        return evidence.library.wrote | evidence.naive.wrote | read
+
     def _field(self, name: str) -> _Field:
         value = ast.literal_eval(self._lesson.inputs[name])
         text, label = as_entry(value, value), self._lesson.front.labels.get(name, "")
@@ -141,7 +154,7 @@ def _checked(checks: Checks) -> str:
     *first, last = [f"{k} {v}".strip() for k, v in checks.libraries.items()] or [Script.LIBRARY]
     others, declined = checks.other_data_sets, checks.declined_data_sets
     return say(
-        "checked.sentence",
+        "checked.sentence" if checks.shares_data else "checked.unshared",
         libraries=say("checked.both", first=", ".join(first), last=last) if first else last,
         others=say("checked.others", count=others) if others else "",
         declined=say("checked.declined", count=declined) if declined else "",

@@ -12,20 +12,26 @@ from byhand.model.solution import Part, Solution
 
 _SCRIPTS = {SectionId.PLAIN_PYTHON: Script.NAIVE, SectionId.LIBRARY: Script.LIBRARY}
 _SAVE = """\
+import os
+import sys
 from pathlib import Path
 
 files = {{
 {entries}}}
+_lessons = globals().get("_lessons", Path("lessons").resolve())
 for name, content in files.items():
-    if not Path(name).exists():
-        Path(name).parent.mkdir(parents=True, exist_ok=True)
-        Path(name).write_bytes(content)"""
+    if not (_lessons / name).exists():
+        (_lessons / name).parent.mkdir(parents=True, exist_ok=True)
+        (_lessons / name).write_bytes(content)
+(_lessons / {id!r}).mkdir(parents=True, exist_ok=True)
+os.chdir(_lessons / {id!r})
+sys.path[:0] = [os.getcwd(), str(_lessons)]"""
 
 
 def notebook(
     lesson: Lesson, compiled: Compiled, solution: Solution, files: dict[str, bytes]
 ) -> bytes:
-    """The notebook's file. `files` are the helpers and data that the scripts need."""
+    """The notebook's file. `files` are the helpers and data that the scripts need, by path under lessons/."""
     cells = []
     for section in (one for one in compiled.sections if one.id is not SectionId.OTHER):
         if section.id is SectionId.OPENING:
@@ -40,7 +46,10 @@ def notebook(
         cells.append(_words("\n\n".join([heading, *prose])))
         if section.id is SectionId.PLAIN_PYTHON and files:
             entries = "".join(f"    {name!r}: {content!r},\n" for name, content in files.items())
-            cells += [_words(say("notebook.files")), _code(_SAVE.format(entries=entries))]
+            cells += [
+                _words(say("notebook.files")),
+                _code(_SAVE.format(entries=entries, id=lesson.id)),
+            ]
         if section.id in _SCRIPTS:
             cells.append(_code(lesson.sources[_SCRIPTS[section.id]].rstrip()))
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}

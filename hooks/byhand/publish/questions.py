@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from byhand.model.evidence import Evidence
 from byhand.model.folder import Script
-from byhand.model.jobs import Evidence, Role
+from byhand.model.jobs import Role
 from byhand.model.numbers import is_finite, rounded
 from byhand.model.results import last_decimal, leaves, parse
 from byhand.model.solution import Question, Slip

@@ -1,7 +1,6 @@
 """Work kept between builds. An entry that is damaged or out of date is simply done again."""
 
 import contextlib
-import hashlib
 import os
 import pickle
 import tempfile
@@ -10,20 +9,6 @@ from pathlib import Path
 from typing import Any
 
 from byhand.package import digest
-
-
-def digest_of(path: str) -> str:
-    """A file's content, in brief. Empty if it is not there."""
-    try:
-        with open(path, "rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest()
-    except OSError:
-        return ""
-
-
-def is_fresh(read: dict[str, str]) -> bool:
-    """Whether these files still hold what a run read from them."""
-    return all(digest_of(path) == known for path, known in read.items())
 
 
 class Cache:

@@ -1,116 +1,138 @@
 """Whether the two scripts agree: on the lesson's data, on varied data and in practice."""
 
+import ast
+import itertools
 from collections.abc import Iterator
-from dataclasses import replace
+from functools import partial
+from typing import NamedTuple, TypeAlias
 
+from byhand.engine.script.syntax import bound_names
+from byhand.model.evidence import Evidence
 from byhand.model.folder import Script
-from byhand.model.jobs import VARIED, Evidence, Run
-from byhand.model.lesson import to_paste
-from byhand.model.plan import SlotKind
-from byhand.model.problem import Fault, Problem
-from byhand.model.results import disagreement, is_cut_short, is_void, last_decimal, parse
-from byhand.verify.equations import wrong_arithmetic
-from byhand.verify.running import result_line
+from byhand.model.jobs import VARIED, Run
+from byhand.model.lesson import Lesson, to_paste
+from byhand.model.problem import Problem, nearest
+from byhand.model.results import disagreement, is_cut_short, is_void
+from byhand.model.witness import RESULT, differences_in, standard_for
+from byhand.verify.running import line_naming
 
 FEWEST_VARIED = VARIED // 2 + 1
+_MEND = "Mend the script that is wrong, or match the library's convention."
+_APPROXIMATE = "If the library is another approximation, set tolerance:."
+Pair: TypeAlias = tuple[Run, Run]  # of naive.py and library.py, on one data set
+
+
+class Clash(NamedTuple):
+    """How two runs on one data set differ, and where to look."""
+
+    script: Script
+    line: int
+    how: str
+    name: str = ""  # of the answer whose numbers differ
+
+
+def clashes(lesson: Lesson, ours: Run, theirs: Run) -> Iterator[Clash]:
+    """Each way in which two runs fail to give one answer."""
+    for script, run in zip(Script, (ours, theirs), strict=True):
+        if run.failure or is_void(run.answer.result) or is_cut_short(run.answer.result):
+            line = run.failure.line if run.failure else line_naming(lesson, script)
+            yield Clash(script, line, f"naive.py: {ours.answer}\nlibrary.py: {theirs.answer}")
+            return
+        for name in (name for name in lesson.front.compare if name not in run.witnessed):
+            if not run.faults:  # or a `let` block failed before it was set
+                yield Clash(script, 1, f"{script} does not set {name}")
+    standard = standard_for(ours.witnessed, ours.size, lesson.front.tolerance)
+    for name, how in differences_in(ours.witnessed, theirs.witnessed, standard):
+        own = name == RESULT or name in bound_names(lesson.trees[Script.NAIVE])
+        script = Script.NAIVE if own else Script.LIBRARY
+        yield Clash(script, _line_setting(lesson, script, name), how, name)
+
+
+def _line_setting(lesson: Lesson, script: Script, name: str) -> int:
+    stores = [
+        n
+        for n in ast.walk(lesson.trees[script])
+        if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)
+    ]
+    return max((n.lineno for n in stores if n.id == name), default=line_naming(lesson, script))
 
 
 def result_problems(evidence: Evidence) -> Iterator[Problem]:
-    """The two RESULTs must be equal on the lesson's data."""
-    lesson = evidence.lesson
-    ours, theirs = evidence.naive.runs[0].answer.result, evidence.library.runs[0].answer.result
-    if how := disagreement(ours, theirs):
-        cause = f"the two scripts disagree\n{how}"
-        fix = "Mend the script that is wrong, or match the library's convention."
-        yield lesson.problem(Script.NAIVE, result_line(lesson, Script.NAIVE), cause, fix)
+    """On the lesson's data the printed RESULTs must be equal, and all the numbers agree."""
+    lesson, ours, theirs = evidence.lesson, evidence.naive.runs[0], evidence.library.runs[0]
+    if printed := disagreement(ours.answer.result, theirs.answer.result):
+        cause = f"the two scripts disagree\n{printed}"
+        yield lesson.problem(Script.NAIVE, line_naming(lesson, Script.NAIVE), cause, _MEND)
+    for name in lesson.front.compare:
+        for script, run in zip(Script, (ours, theirs), strict=True):
+            if name not in run.witnessed and not run.faults:
+                cause, line = (
+                    f"compare: {script} does not set {name}",
+                    lesson.front.lines["compare"],
+                )
+                fix = nearest(name, bound_names(lesson.trees[script])) or "Set it at the top level."
+                yield lesson.problem("lesson.md", line, cause, fix)
+    for clash in clashes(lesson, ours, theirs):
+        if clash.name and not (printed and clash.name == RESULT):
+            cause = f"the two scripts disagree, before rounding\n{clash.how}"
+            yield lesson.problem(clash.script, clash.line, cause, f"{_MEND} {_APPROXIMATE}")
 
 
-def compared_runs(evidence: Evidence) -> list[tuple[Run, Run]]:
-    """Both runs on each varied data set that naive.py accepts, the smallest set first."""
+def compared_runs(evidence: Evidence) -> list[Pair]:
+    """Both runs on each varied data set that naive.py accepts."""
     pairs = zip(evidence.naive.varied, evidence.library.varied, strict=False)
-    kept = [
-        (ours, theirs) for ours, theirs in pairs if not (ours.failure and ours.failure.declined)
-    ]
-    return sorted(kept, key=lambda pair: len(repr(pair[0].data)))
+    return [(ours, theirs) for ours, theirs in pairs if not ours.declined]
+
+
+def clash_problems(lesson: Lesson, pairs: list[Pair]) -> Iterator[Problem]:
+    """One problem for each line at which runs on other data clash, with the smallest such data."""
+    found: dict[tuple[Script, int], list[tuple[Run, Clash]]] = {}
+    for ours, theirs in pairs:
+        for clash in itertools.islice(clashes(lesson, ours, theirs), 1):
+            found.setdefault((clash.script, clash.line), []).append((ours, clash))
+    for (script, line), cases in found.items():
+        run, clash = min(cases, key=lambda case: len(repr(case[0].data)))
+        kinds = ", ".join(dict.fromkeys(one.made_by or "drawn" for one, _ in cases))
+        made = f" ({kinds})" if kinds != "drawn" else ""
+        cause = (
+            f"the scripts disagree on {len(cases)} of {len(pairs)} other data sets{made}, such as"
+        )
+        fix = "Make both right for this data, or have naive.py decline it with its own raise ValueError."
+        yield lesson.problem(script, line, f"{cause}{to_paste(run.data)}\n{clash.how}", fix)
 
 
 def varied_problems(evidence: Evidence) -> Iterator[Problem]:
-    """The scripts must agree, and each `always` claim hold, on the data sets of `vary`."""
+    """The scripts must agree on enough data sets of `vary`, and those must test something."""
     lesson, naive = evidence.lesson, evidence.naive
-    claims = [slot for slot in evidence.compiled.plan.slots if slot.kind is SlotKind.ALWAYS]
     if not lesson.front.vary:
-        for slot in claims:
-            cause = "a claim is said to hold always, but there is no other data to try it on"
-            yield lesson.problem(
-                "lesson.md", slot.line, cause, "Add vary:, or write here: for always:."
-            )
         return
-    line = lesson.front.lines["vary"]
-    if naive.vary_failure:
-        yield lesson.problem(
-            "lesson.md", line, f"vary: {naive.vary_failure}", "Mend the expression."
-        )
-        return
-    if [run.data for run in naive.varied] != [run.data for run in evidence.library.varied]:
-        yield lesson.problem("lesson.md", line, "vary: is not reproducible", "Draw only from rng.")
-        return
+    problem = partial(lesson.problem, "lesson.md", lesson.front.lines["vary"])
     pairs = compared_runs(evidence)
-    yield from _varied_results(evidence, pairs)
-    for slot in claims:
-        for run in [ours for ours, _ in pairs if slot.source in ours.false_claims][:1]:
-            cause = f"the claim {slot.source} is false for{to_paste(run.data)}"
-            yield lesson.problem(
-                "lesson.md", slot.line, cause, "Mend it, or write here: for always:."
-            )
-
-
-def _varied_results(evidence: Evidence, pairs: list[tuple[Run, Run]]) -> Iterator[Problem]:
-    lesson, line = evidence.lesson, evidence.lesson.front.lines["vary"]
-    pinned = evidence.naive.runs[0].answer.result
-    slack = last_decimal([parse(pinned), *(parse(r.answer.result) for p in pairs for r in p)])
-    if wrong := [(ours, how) for ours, theirs in pairs if (how := _differ(ours, theirs, slack))]:
-        run, how = wrong[0]
-        cause = f"the scripts disagree on {len(wrong)} of {len(pairs)} other data sets, such as"
-        where = run.failure.line if run.failure else result_line(lesson, Script.NAIVE)
-        fix = "Make naive.py right for this data, or have it raise ValueError."
-        yield lesson.problem(Script.NAIVE, where, f"{cause}{to_paste(run.data)}\n{how}", fix)
+    if naive.vary_failure:
+        yield problem(f"vary: {naive.vary_failure}", "Mend the expression.")
+    elif [run.data for run in naive.varied] != [run.data for run in evidence.library.varied]:
+        yield problem("vary: is not reproducible", "Draw only from rng.")
+    elif wrong := list(clash_problems(lesson, pairs)):
+        yield from wrong
     elif len(pairs) < FEWEST_VARIED:
-        reasons = [f" (declined with {r.failure})" for r in evidence.naive.varied if r.failure]
+        reasons = [f" (declined with {run.failure})" for run in naive.varied if run.failure]
         cause = f"only {len(pairs)} different data sets could be compared{''.join(reasons[:1])}"
-        fix = f"Have vary: give {FEWEST_VARIED} or more that naive.py accepts."
-        yield lesson.problem("lesson.md", line, cause, fix)
-    elif all(ours.answer.result == pinned for ours, _ in pairs):
+        yield problem(cause, f"Have vary: give {FEWEST_VARIED} or more that naive.py accepts.")
+    elif len({repr(run.witnessed[RESULT]) for run in (naive.runs[0], *(p[0] for p in pairs))}) == 1:
         fix = "Work RESULT out from the inputs, and vary the inputs that it depends on."
-        yield lesson.problem("lesson.md", line, "RESULT is the same on every data set", fix)
+        yield problem("RESULT is the same on every data set", fix)
 
 
-def _differ(ours: Run, theirs: Run, slack: float) -> str:
-    a, b = ours.answer, theirs.answer
-    if a.failure or b.failure or is_void(a.result) or is_cut_short(a.result):
-        return f"naive.py: {a}\nlibrary.py: {b}"
-    return disagreement(a.result, b.result, slack=slack)
-
-
-def practice_problems(evidence: Evidence, known: list[Problem]) -> list[Problem]:
-    """Each practice problem must have one answer and sound prose. `known` is not said again."""
-    lesson, found = evidence.lesson, []
-    lines = {problem.line for problem in known if problem.path.endswith(".md")}
-    made = zip(lesson.practices, evidence.naive.exercises, evidence.library.runs[1:], strict=False)
-    for practice, exercise, run in made:
-        if exercise.failure:
-            how = f"naive.py: {exercise.failure}"
-        elif run.failure:
-            how = f"library.py: {run.failure}"
-        else:
-            how = disagreement(exercise.result, run.answer.result)
-        if how:
+def practice_problems(evidence: Evidence) -> Iterator[Problem]:
+    """Each practice problem must have one answer."""
+    lesson = evidence.lesson
+    for practice, exercise in zip(lesson.practices, evidence.naive.exercises, strict=False):
+        ours, theirs = evidence.naive.run_on(practice.data), evidence.library.run_on(practice.data)
+        hows = [clash.how for clash in clashes(lesson, ours, theirs)]
+        for how in hows[:1] or [
+            f"naive.py: {failure}" for failure in [exercise.failure] if failure
+        ]:
             cause = f"the practice data does not give one answer\n{how}"
-            found.append(Fault(practice.line, cause, "Mend the script, or choose other data."))
-        faults = [*exercise.faults, *wrong_arithmetic(evidence.compiled.typed, exercise.numbers)]
-        found += [
-            replace(fault, message=f"{fault.message} (on the practice data)")
-            for fault in faults
-            if fault.line not in lines
-        ]
-        lines.update(fault.line for fault in found)
-    return lesson.prose_problems(found)
+            yield lesson.problem(
+                "lesson.md", practice.line, cause, "Mend the script, or choose other data."
+            )

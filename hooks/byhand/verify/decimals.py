@@ -21,9 +21,15 @@ def stray_decimals(pieces: list[Typed], numbers: set[float]) -> Iterator[Fault]:
             typed, places = next(((r.value, r.places or 0) for r in readings(match[1])), (0, 0))
             scales = (1, 100) if match[2] else (1,)
             if not any(rounded(n * s, places).value == typed for n in numbers for s in scales):
-                fix = f"Write {{{{ name }}}} for a value, or {{{{ {match[1]} }}}} for a constant."
+                fix = (
+                    f"Write {{{{ name }}}} for a value, or {{{{ {match[1]} }}}} for a constant. "
+                    f'In the label of a step or a column, write f"… {{{match[1]}}} …".'
+                )
                 yield Fault(
-                    line, f"{match[1]} is typed under By hand and matches no value of the run", fix
+                    line,
+                    f"{match[1]} is typed out, and matches no value of the run",
+                    fix,
+                    untrue=True,
                 )
 
 

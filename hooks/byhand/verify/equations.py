@@ -1,136 +1,165 @@
-"""Check the equations that an author wrote, with the run's values in their places."""
+"""Check the equations that an author typed, with a run's values in their places."""
 
-import ast
-import math
-import operator
+import itertools
 import re
-from collections.abc import Callable, Iterator
-from decimal import Decimal
-from fractions import Fraction
-from itertools import pairwise
-from typing import Any
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import groupby, pairwise
+from typing import NamedTuple
 
 from byhand.model.compiled import HOLE, Typed
-from byhand.model.numbers import PLACES, shown
+from byhand.model.numbers import shown
 from byhand.model.problem import Fault
+from byhand.model.solution import Said
+from byhand.model.typed_numbers import readings
+from byhand.verify.intervals import Interval
+from byhand.verify.sides import STYLES, NotArithmetic, Side, parse_side
+from byhand.verify.tokens import Kind, Token, tokens_of
 
-# ∕ is a fraction's bar, which unlike / leaves no doubt about what it divides.
-_ARITHMETIC = re.compile(r"[-+*/∕↑√=().\d ]+")
-_SIGNS = {r"\times": "*", r"\cdot": "*", r"\div": "/", "×": "*", "·": "*", "÷": "/", "−": "-"}
-_LATEX = {
-    r"\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}": r"((\1)∕(\2))",
-    r"\\sqrt\{([^{}]*)\}": r"√(\1)",
-    r"\^(?:\{([^{}]*)\}|(\d)(?!\d))": r"↑(\1\2)",
-    r"\\left(?=\()|\\right(?=\))|&(?= *=)|\n": " ",
-    r"\\q?quad\b(?! *[-+*/])|\\approx\b": ";",
-}
-# Where a run of arithmetic certainly starts and ends: at the edge of maths, or at a plain word.
-_OPENERS = "is|are|so|and|gives|get|have|then|because|since|as|that|total|comes to"
-_STARTS = re.compile(rf"(?:^|[⟦:|,.;]|\b(?:{_OPENERS})) *$", re.IGNORECASE)
-_ENDS = re.compile(
-    r" *(?:$|⟧(?! *\(?(?:mod|in base|in binary|rem|[%?]))|\||[.,;:](?!\d)|(?:and|so|which)\b)"
+# Beside one of these, the numbers are not the whole of a side.
+_WORDS_OF_ARITHMETIC = frozenset(
+    """of times plus minus over twice half root squared cubed factorial choose sin cos tan ln log
+    exp mod modulo rem remainder r base binary octal hex hexadecimal per percent dozen hundred
+    thousand million billion trillion k halves thirds quarters tenths""".split()  # noqa: SIM905
 )
-_TWO_READINGS = re.compile(r"/.*[*/]|\d-\d.*\d-\d|(?<![\d.])0\d")
-_OPERATORS: dict[type, Callable[..., Any]] = {
-    ast.Add: operator.add,
-    ast.Sub: operator.sub,
-    ast.Pow: math.pow,
-    ast.Mult: operator.mul,
-    ast.Div: operator.truediv,
-}
-_FAMILIAR = str.maketrans("∕↑", "/^")
-_FULL = 12  # a value of the run is written with this many decimals, to tell it from a typed one
 
 
-def wrong_arithmetic(pieces: list[Typed], values: dict[int, float]) -> Iterator[Fault]:
-    """Equations of numbers that are false. Any that might mean something else is let be."""
-    for first, written in pieces:
-        text = _plain(written, values) if "=" in written else ""
-        for match in _ARITHMETIC.finditer(text):
-            for left, right in pairwise(_sides(match) if "=" in match[0] else []):
-                if cause := _judge(left, right):
-                    line = first + text.count("\n", 0, match.start())
-                    yield Fault(line, cause, "Correct it, or let {{ work(...) }} write it.")
+class Equation(NamedTuple):
+    """Two sides that are said to be equal, in each way that they can be read."""
+
+    line: int
+    texts: tuple[str, str]
+    readings: list[tuple[Side, Side]]
+
+    @property
+    def slots(self) -> list[int]:
+        """The slots whose values stand in it."""
+        return [int(index) for text in self.texts for index in HOLE.findall(text)]
 
 
-def _plain(text: str, values: dict[int, float]) -> str:
-    """Prose with its values put in, and its arithmetic in one notation. Lines keep their places."""
-
-    def maths(match: re.Match[str]) -> str:
-        latex, before = match[0], ""
-        while latex != before:  # from the innermost braces outwards
-            before = latex
-            for pattern, meant in _LATEX.items():
-                latex = re.sub(pattern, meant, latex)
-        return latex + "\n" * match[0].count("\n")
-
-    text = HOLE.sub(lambda match: _written(values.get(int(match[1]))), text.replace("**", "  "))
-    for written, meant in _SIGNS.items():
-        text = text.replace(written, meant)
-    return re.sub(r"⟦[^⟧]*⟧", maths, text)
+def equations_in(pieces: list[Typed]) -> list[Equation]:
+    """Each equation of numbers and values, wherever it stands."""
+    return [equation for piece in pieces if "=" in piece.text for equation in _equations(piece)]
 
 
-def _written(value: float | None) -> str:
-    if value is None:
-        return "§"
-    whole, _, decimals = f"{Decimal(repr(value)):f}".partition(".")
-    return f"({whole}.{decimals:0<{_FULL}})"
+def wrong_arithmetic(equations: list[Equation], numbers: Mapping[int, Said]) -> Iterator[Fault]:
+    """The equations that are false however they are read, and whatever was rounded."""
+    for equation in equations:
+        try:
+            if not any(left(numbers).meets(right(numbers)) for left, right in equation.readings):
+                yield _fault(equation, numbers, *(side(numbers) for side in equation.readings[0]))
+        except (KeyError, ValueError, ArithmeticError):
+            continue  # it is not shown on this data, or has no value
 
 
-def _sides(match: re.Match[str]) -> list[str]:
-    """The sides of a chain of equals signs, less any that may be part of something longer."""
-    run = match[0].rstrip(". ")
-    before, after = match.string[: match.start()], match.string[match.start() + len(run) :]
-    if run.lstrip().startswith(". ") or (run.lstrip().startswith("- ") and before[-1:] in "\n"):
-        run, before = run.lstrip()[2:], ""  # the end of a sentence, or a list's bullet
-    in_a_number = before.endswith(",") and run[0] != " "
-    before = re.split(r"\n\s*\n", before)[-1].replace("\n", " ")
-    after = re.split(r"\n\s*\n", after)[0].replace("\n", " ")
-    sides = [side.strip() for side in run.split("=")]
-    return sides[in_a_number or not _STARTS.search(before) : None if _ENDS.match(after) else -1]
+def _fault(equation: Equation, numbers: Mapping[int, Said], *sides: Interval) -> Fault:
+    texts = [HOLE.sub(lambda match: numbers[int(match[1])].text, text) for text in equation.texts]
+    texts = [" ".join(re.sub("[⟦⟧&]", "", text).split()) for text in texts]
+    worked = 1 if readings(texts[0]) and "/" not in texts[0] else 0
+    cause = f"{texts[0]} = {texts[1]} is false: {texts[worked]} is {shown(float(sum(sides[worked]) / 2))}"
+    fix = "Correct it, or let {{ work(...) }} write it. To quote it as it is, put it in `code`."
+    return Fault(equation.line, cause, fix, untrue=bool(equation.slots))
 
 
-def _judge(left: str, right: str) -> str:
-    sums = [side for side in (left, right) if re.search(r"[\d)] *[-+*/∕↑]|√", side)]
-    if not sums or _TWO_READINGS.search(left) or _TWO_READINGS.search(right):
-        return ""
-    try:
-        a, b = (_value(ast.parse(_python(side), mode="eval").body) for side in (left, right))
-    except (SyntaxError, ValueError, ArithmeticError):
-        return ""
-    # Each typed decimal may have been rounded, and so may the answer to a division.
-    places = [len(digits) for digits in re.findall(r"\.(\d+)", f"{left} {right}")]
-    slack = sum(0.501 / 10**count for count in places)
-    if re.search(rf"[↑√]|\.\d{{{_FULL}}}", left + right):  # floats took part
-        slack += 10**-PLACES + abs(a) / 10**9
-    answer = right if sums[0] == left else left
-    inexact = re.search("[/∕√*↑]" if places else "[/∕√]", sums[0])
-    if inexact and len(sums) == 1 and "." not in answer:
-        slack = max(slack, 1)
-    if a == b or abs(a - b) < slack:
-        return ""
-    return _readable(
-        f"{left} = {right} is false: {sums[0]} is {shown(a if sums[0] == left else b)}"
+@lru_cache(maxsize=256)
+def _equations(piece: Typed) -> list[Equation]:
+    found = []
+    for chain in _chains(tokens_of(piece.text), piece.text):
+        known = [side for side in chain if _parses(side)]
+        for left, right in pairwise(known):
+            if any(map(_is_a_sum, (left, right))):
+                found.append(_equation(piece, left, right))
+    return found
+
+
+def _equation(piece: Typed, left: list[Token], right: list[Token]) -> Equation:
+    def read(loose: bool) -> list[tuple[Side, Side]]:
+        """With `loose`, a lone whole number may be the other side rounded."""
+        lone = [
+            loose and len([t for t in side if t.text not in "-%"]) == 1 for side in (left, right)
+        ]
+        return [
+            (
+                parse_side(left, style, rounded_whole=lone[0]),
+                parse_side(right, style, rounded_whole=lone[1]),
+            )
+            for style in STYLES
+        ]
+
+    texts = piece.text[left[0].start : left[-1].end], piece.text[right[0].start : right[-1].end]
+    return Equation(
+        piece.line + piece.text.count("\n", 0, left[0].start), texts, read(False) + read(True)
     )
 
 
-def _python(side: str) -> str:
-    return side.replace("∕", "/").replace("↑", "**").replace("√", "sqrt")
+def _parses(side: list[Token]) -> bool:
+    try:
+        for style in STYLES:
+            parse_side(side, style)
+    except NotArithmetic:
+        return False
+    return True
 
 
-def _readable(text: str) -> str:
-    text = re.sub(rf"\d+\.\d{{{_FULL},}}", lambda match: str(shown(float(match[0]))), text)
-    return re.sub(r"\( *(?:\(([\d.]+)\)|([\d.]+)) *\)", r"\1\2", text).translate(_FAMILIAR)
+def _is_a_sum(side: list[Token]) -> bool:
+    """Whether there is anything to work out. `1 = 2` may be a code, or a change of units."""
+    operations = side[1:] if side[0].text == "-" else side
+    return (
+        any(t.kind is Kind.SIGN or (t.inside and _is_a_sum(list(t.inside))) for t in operations)
+        or len(operations) > 1
+    )
 
 
-def _value(node: ast.expr) -> Fraction:
-    match node:
-        case ast.Constant(value=int() | float() as number):
-            return Fraction(str(number))
-        case ast.UnaryOp(op=ast.USub()):
-            return -_value(node.operand)
-        case ast.BinOp() if type(node.op) in _OPERATORS:
-            return Fraction(_OPERATORS[type(node.op)](_value(node.left), _value(node.right)))
-        case ast.Call(func=ast.Name(), args=[radicand]):
-            return Fraction(math.sqrt(_value(radicand)))
-    raise ValueError
+def _chains(tokens: Sequence[Token], text: str) -> Iterator[list[list[Token]]]:
+    """The sides of each run of equals signs, less any that is part of something longer."""
+    for group in (token for token in tokens if token.inside):
+        yield from _chains(group.inside, text)
+    position = 0
+    for is_end, run in groupby(tokens, key=_ends_a_side):
+        found = list(run)
+        before, after = tokens[:position][-1:], tokens[position + len(found) :][:3]
+        position += len(found)
+        if is_end or not any(token.kind is Kind.EQUALS for token in found):
+            continue
+        sides: list[list[Token]] = [[]]
+        for token in found:
+            if token.kind is Kind.EQUALS:
+                sides.append([])
+            else:
+                sides[-1].append(token)
+        subtracted = (
+            before and before[0].kind is Kind.WORD and re.match(r"[-−–] ", text[found[0].start :])
+        )
+        if subtracted or any(map(_is_arithmetic, before)):
+            sides = sides[1:]
+        if not _changes_the_meaning(after):
+            yield sides[:-1] if _goes_on(after) else sides
+
+
+def _ends_a_side(token: Token) -> bool:
+    aside = any(inner.kind is Kind.WORD for inner in token.inside) and token.text != "{"
+    return aside or token.kind in (Kind.WORD, Kind.BREAK)
+
+
+def _is_arithmetic(token: Token) -> bool:
+    return token.text in _WORDS_OF_ARITHMETIC or any(map(_is_arithmetic, token.inside[:2]))
+
+
+def _changes_the_meaning(after: Sequence[Token]) -> bool:
+    """Whether what follows makes it a question, or puts it in another base or modulus."""
+    words = [t.text for token in after for t in (token.inside or [token])][:3]
+    words = list(itertools.takewhile(lambda word: word not in (".", ";"), words))
+    return words[:1] == ["?"] or bool(
+        {"mod", "modulo", "base", "binary", "octal", "hex", "hexadecimal"} & set(words)
+    )
+
+
+def _goes_on(after: Sequence[Token]) -> bool:
+    """Whether the last side runs on past a word, as `1 hour 30` and `3 remainder 1` do."""
+    if not after or after[0].kind is Kind.BREAK:
+        return False
+    joining = after[0].text in ("and", "so", "or", "but", "while", "then", "which", "for")
+    more = after[1:] and (
+        after[1].kind in (Kind.NUMBER, Kind.HOLE) or after[1].text in ("+", "-", "*")
+    )
+    return (_is_arithmetic(after[0]) and after[0].text != "of") or bool(more and not joining)

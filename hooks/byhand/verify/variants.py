@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator
 
-from byhand.model.jobs import Evidence
+from byhand.model.evidence import Evidence
 from byhand.model.lesson import Variant
 from byhand.model.problem import Problem
 from byhand.model.results import disagreement
 from byhand.model.solution import Answer
 
 
-def variant_problems(evidence: Evidence) -> Iterator[Problem]:
+def variant_problems(evidence: Evidence, *, doubted: bool) -> Iterator[Problem]:
     """A variant must give another answer, or raise just what it declares."""
     lesson = evidence.lesson
     for position, variant in enumerate(lesson.variants):
         compared = evidence.comparison(position)
+        if doubted and compared and not compared.changed.failure:
+            continue  # the wrong script may be the very mistake
         if compared and (stale := _staleness(variant, *compared)):
             cause, fix = stale
             yield lesson.problem("lesson.md", variant.line, f"“{variant.title}” {cause}", fix)

@@ -3,8 +3,8 @@
 import platform
 from collections import Counter
 
+from byhand.model.evidence import Evidence
 from byhand.model.folder import Script
-from byhand.model.jobs import Evidence
 from byhand.model.plan import SlotKind
 from byhand.model.problem import Problem
 from byhand.model.report import Checks
@@ -14,8 +14,8 @@ from byhand.verify.agreement import (
     result_problems,
     varied_problems,
 )
-from byhand.verify.decimals import stray_decimals
-from byhand.verify.equations import wrong_arithmetic
+from byhand.verify.data import data_warnings, shares_data
+from byhand.verify.prose import prose_faults
 from byhand.verify.running import deprecations, repeat_problems, run_problems
 from byhand.verify.variants import variant_problems
 
@@ -24,27 +24,29 @@ _ONLY_DRAW = ("matplotlib", "seaborn")
 
 
 def problems_of(evidence: Evidence) -> list[Problem]:
-    """All that is wrong with one lesson, less what only follows from something else."""
-    lesson, solution = evidence.lesson, evidence.naive.solution
-    naive, library = (list(run_problems(evidence, script)) for script in Script)
-    unsteady = [] if naive else list(repeat_problems(evidence))
-    faults = list(wrong_arithmetic(evidence.compiled.typed, solution.numbers if solution else {}))
-    if solution and not (naive or unsteady):
-        faults += solution.faults
-        faults += stray_decimals(evidence.compiled.typed_by_hand, evidence.naive.numbers)
-    found = [
+    """All that is wrong with one lesson, less what may only follow from something else."""
+    lesson = evidence.lesson
+    running = [problem for script in Script for problem in _script_problems(evidence, script)]
+    differing = [] if running else list(result_problems(evidence))
+    if not (running or differing):
+        differing = list(varied_problems(evidence)) or list(practice_problems(evidence))
+    # While a script is in doubt, a false sentence or a stale variant may be no fault of its own.
+    doubted = bool(differing) or any(problem.path.endswith(Script.NAIVE) for problem in running)
+    faults = [fault for fault in prose_faults(evidence) if not (doubted and fault.untrue)]
+    return [
+        *lesson.problems,
         *evidence.compiled.problems,
-        *naive,
-        *library,
-        *unsteady,
+        *running,
+        *differing,
         *lesson.prose_problems(faults),
+        *([] if running else variant_problems(evidence, doubted=doubted)),
+        *([] if running else data_warnings(evidence)),
+        *deprecations(evidence),
     ]
-    differing = [] if naive or library else list(result_problems(evidence))
-    if not (naive or library or differing):
-        found += varied_problems(evidence)
-        found += practice_problems(evidence, found)
-        found += variant_problems(evidence)
-    return [*found, *differing, *deprecations(evidence)]
+
+
+def _script_problems(evidence: Evidence, script: Script) -> list[Problem]:
+    return list(run_problems(evidence, script)) or list(repeat_problems(evidence, script))
 
 
 def checks_of(evidence: Evidence) -> Checks:
@@ -70,4 +72,7 @@ def checks_of(evidence: Evidence) -> Checks:
         claims=kinds[SlotKind.HERE] + kinds[SlotKind.ALWAYS],
         claims_on_other_data=kinds[SlotKind.ALWAYS],
         same_result_as=lesson.front.same_result_as,
+        shares_data=shares_data(evidence),
+        compared=lesson.front.compare,
+        tolerance=lesson.front.tolerance,
     )

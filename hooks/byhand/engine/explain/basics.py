@@ -2,17 +2,9 @@
 
 import math
 from fractions import Fraction
-from typing import Any
 
 from byhand.engine.script.execution import Names
 from byhand.model.numbers import percent, rounded
-
-
-def close(a: Any, b: Any, tolerance: float = 1e-9) -> bool:
-    """Equal but for floating-point error. Takes numbers, or lists of them."""
-    if isinstance(a, list | tuple) and isinstance(b, list | tuple):
-        return len(a) == len(b) and all(close(p, q, tolerance) for p, q in zip(a, b, strict=True))
-    return math.isclose(a, b, rel_tol=tolerance, abs_tol=tolerance)
 
 
 def linspace(start: float, stop: float, count: int = 60) -> list[float]:
@@ -28,7 +20,6 @@ def fraction(value: float) -> Fraction | float:
 
 BASICS: Names = {
     "math": math,
-    "close": close,
     "linspace": linspace,
     "fraction": fraction,
     "rounded": rounded,

@@ -1,17 +1,18 @@
 """Fill the holes of a plan from one run. Values go in as data, long after Markdown has finished."""
 
+import contextlib
 import json
-from collections.abc import Callable
+from collections.abc import Collection
 from fractions import Fraction
 from typing import Any
 
 from byhand.engine.explain.automatic import by_hand
 from byhand.engine.explain.figure_specs import full_spec
-from byhand.engine.explain.scope import Scope
+from byhand.engine.explain.run_calls import close, final, given
+from byhand.engine.explain.scope import Again, Scope
 from byhand.engine.explain.table_calls import matrix, passes, table
 from byhand.engine.explain.working_calls import history, steps, work
 from byhand.engine.script.execution import Names, StepLimit
-from byhand.engine.trace.tracing import Trace
 from byhand.engine.working.boxes import Face, Fenced, Letters
 from byhand.engine.working.nodes import (
     Exhibit,
@@ -26,17 +27,16 @@ from byhand.engine.working.nodes import (
 from byhand.engine.working.values import laid_out, plain
 from byhand.model.numbers import Shown, fits_a_float, is_number, shown
 from byhand.model.plan import CLAIMS, CONDITIONS, IN_MATHS, Passage, Plan, Slot, SlotKind
-from byhand.model.problem import Unfit
+from byhand.model.problem import Fault, Unfit, Untrue
+from byhand.model.solution import Said
 
-_CALLS = (work, steps, history, table, passes, matrix)
+_CALLS = (work, steps, history, table, passes, matrix, close, given, final)
 
 
-def open_scope(
-    plan: Plan, variables: Names, traced: Callable[[], Trace], *, watch: bool = False
-) -> Scope:
-    """The scope of a finished run, with its `let` blocks run. `traced` gives its record."""
-    scope = Scope(plan, variables, traced, _CALLS)
-    scope.run_lets(watch=watch)
+def open_scope(plan: Plan, variables: Names, again: Again, *, watch: bool = False) -> Scope:
+    """The scope of a finished run, with its `let` blocks run."""
+    scope = Scope(plan, variables, again, _CALLS, watch=watch)
+    scope.run_lets()
     return scope
 
 
@@ -54,9 +54,46 @@ class Filler:
         """A passage with this run's values in it."""
         return Filled(passage, {n: self._hole(n) for n in passage.html if isinstance(n, int)})
 
-    def numbers(self) -> dict[int, float]:
-        """The slots that have been filled with one number, as it was before any rounding."""
-        return {n: float(value) for n, value in self._values.items() if fits_a_float(value)}
+    def note(self, error: BaseException, line: int, what: str) -> None:
+        """Keep the fault of an expression, unless a `let` block is to blame."""
+        if not self.scope.follows_from_a_let(error):
+            self.faults.append(self.scope.fault(error, line, what))
+
+    def try_claims(self) -> None:
+        """Test each `always` claim, wherever it stands, and fill nothing."""
+        for index, slot in enumerate(self.slots):
+            try:
+                if slot.kind is SlotKind.ALWAYS and not self._value(index):
+                    fix = "Mend it, or write here: for always:."
+                    self.faults.append(
+                        Fault(slot.line, f"the claim {slot.source} is false", fix, True)
+                    )
+            except (Exception, StepLimit) as error:
+                self.note(error, slot.line, _named(slot))
+
+    def work_out(self, passage: Passage, wanted: Collection[int]) -> None:
+        """Evaluate those of the `wanted` slots that a passage would show, for `numbers`."""
+        for index in (part for part in passage.html if isinstance(part, int)):
+            slot = self.slots[index]
+            with contextlib.suppress(Exception, StepLimit):  # then the page shows no number
+                if index in wanted:
+                    self._value(index)
+                elif any(n in wanted for n in slot.passage.html) and (
+                    slot.kind is SlotKind.FIGURE or self._value(index)
+                ):
+                    self.work_out(slot.passage, wanted)
+
+    def numbers(self, wanted: Collection[int]) -> dict[int, Said]:
+        """Those of these slots that have been given one number."""
+        found = {}
+        for index in self._values.keys() & wanted:
+            value = self._values[index]
+            unrounded: Any = value.unrounded if isinstance(value, Shown) else value
+            if fits_a_float(unrounded):
+                digits = value if isinstance(value, Shown) else shown(value)
+                seen = digits.value / (100 if digits.unit else 1)
+                found[index] = Said(Fraction(unrounded), seen, plain(value))
+        return found
 
     def _value(self, index: int) -> Any:
         if index not in self._values:
@@ -68,7 +105,7 @@ class Filler:
         try:
             return self._node(index, slot)
         except (Exception, StepLimit) as error:
-            self.faults.append(self.scope.fault(error, slot.line, _named(slot)))
+            self.note(error, slot.line, _named(slot))
             if slot.kind in IN_MATHS:
                 return Inset(Letters("?", Face.REMARK))
             return Unavailable() if slot.kind is SlotKind.TEXT else ""
@@ -94,7 +131,7 @@ class Filler:
             raise Unfit(cause, "Write a comparison. For several, put all(...) round them.")
         required = slot.kind is SlotKind.ALWAYS or (slot.kind is SlotKind.HERE and self.pinned)
         if required and not value:
-            raise Unfit(f"{slot.source} is false", "Mend the sentence, or its condition.")
+            raise Untrue(f"{slot.source} is false", "Mend the sentence, or its condition.")
         return bool(value)
 
     def _stated(self, slot: Slot, value: Any) -> Node:

@@ -2,24 +2,37 @@
 
 import ast
 import re
+import types
 from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache, partial
 from types import CodeType
-from typing import Any
+from typing import Any, NamedTuple
 
 from byhand.engine.explain.basics import BASICS
 from byhand.engine.script.execution import Names, failure_of
-from byhand.engine.script.syntax import bindings
+from byhand.engine.script.inputs import values_of
+from byhand.engine.script.syntax import bindings, bound_names
 from byhand.engine.trace.origins import Origins
+from byhand.engine.trace.reprs import is_data
 from byhand.engine.trace.snapshots import freeze
 from byhand.engine.trace.tracing import Trace
 from byhand.engine.working.formulas import Vocabulary, own_functions
 from byhand.engine.working.nodes import Filled, Node
+from byhand.model.lesson import Data
 from byhand.model.plan import Plan
-from byhand.model.problem import Fault, Unfit, nearest
+from byhand.model.problem import Fault, Unfit, Untrue, nearest
 
 INLINE_MATHS = re.compile(r"\\\((.+?)\\\)")
+_WORD = re.compile(r"\w+")
 _CALLS = "_calls_"
+
+
+class Again(NamedTuple):
+    """A run's data, and ways to make that run again for what it did not keep."""
+
+    data: Data
+    traced: Callable[[], Trace]
+    shaken: Callable[[], Names] = dict
 
 
 class Scope:
@@ -29,19 +42,27 @@ class Scope:
         self,
         plan: Plan,
         variables: Names,
-        traced: Callable[[], Trace],
+        again: Again,
         calls: Iterable[Callable[..., Any]],
+        *,
+        watch: bool,
     ) -> None:
-        self.plan, self._variables, self._traced = plan, variables, traced
+        self.plan, self._variables, self.again = plan, variables, again
         self._calls = {call.__name__: partial(call, self) for call in calls}
         self.names: Names = BASICS | self._calls | variables | {_CALLS: self._calls}
         self.faults: list[Fault] = []  # of the `let` blocks
         self.evaluating = ""  # the latest expression
+        self._watch = watch  # whether to refuse code that changes a variable
+
+    @cached_property
+    def given(self) -> Names:
+        """The inputs, as they were before the script ran."""
+        return values_of(self.plan.inputs | self.again.data)
 
     @cached_property
     def trace(self) -> Trace:
         """The record of the run. One that was not traced is run again when this is first used."""
-        return self._traced()
+        return self.again.traced()
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
@@ -56,33 +77,53 @@ class Scope:
     @cached_property
     def origins(self) -> Origins:
         """Where the run's values, and the author's, came from."""
-        return Origins(self.trace, self.names, self.lets)
+        return Origins(lambda: self.trace, self.names, self.lets)
 
-    def run_lets(self, *, watch: bool) -> None:
-        """Run the `let` blocks. With `watch`, changing a variable of the script's is a fault."""
-        own = [name for name in self._variables if not name.startswith("__")]
-        before = (
-            {name: freeze(self._variables[name]) for name in own}
-            if watch and self.plan.lets
-            else {}
-        )
+    def run_lets(self) -> None:
+        """Run the `let` blocks, and note their faults."""
         for let in self.plan.lets:
+            before = self._snapshot(name for name in self._variables if not name.startswith("__"))
             try:
                 exec(_statements(let.source), self.names)
             except Exception as error:
-                self.faults.append(
-                    self.fault(error, let.line + failure_of(error, "let").line, "::: let")
-                )
-            for name in [k for k, v in before.items() if [freeze(self._variables[k])] != [v]]:
-                del before[name]
+                if not self.follows_from_a_let(error):
+                    self.faults.append(
+                        self.fault(error, let.line + failure_of(error, "let").line, "::: let")
+                    )
+            for name in self._changed(before):
                 cause = f"::: let changes {name}, which belongs to naive.py"
                 self.faults.append(Fault(let.line, cause, "Work on a copy."))
+
+    def follows_from_a_let(self, error: BaseException) -> bool:
+        """Whether this is only the want of a name that a `let` block failed before setting."""
+        if not (self.faults and isinstance(error, NameError)):
+            return False
+        return any(error.name in bound_names(ast.parse(let.source)) for let in self.plan.lets)
+
+    def _snapshot(self, names: Iterable[str]) -> Names:
+        return {name: freeze(self.names[name]) for name in names} if self._watch else {}
+
+    def _changed(self, before: Names) -> list[str]:
+        return [name for name, value in before.items() if [freeze(self.names.get(name))] != [value]]
+
+    def _within_reach(self, expression: str) -> set[str]:
+        """The variables that the page shows and this expression could change."""
+        if not (self._watch and ("(" in expression or ":=" in expression)):
+            return set()
+        named = set(_WORD.findall(expression)) & self.names.keys()
+        if any(isinstance(self.names[name], types.FunctionType) for name in named - BASICS.keys()):
+            named |= {word for slot in self.plan.slots for word in _WORD.findall(slot.source)}
+        return {name for name in named & self.names.keys() if is_data(self.names[name])}
 
     def evaluate(self, expression: str) -> Any:
         """The value of one of the author's expressions."""
         self.evaluating = expression.strip()
         hidden = tuple(name for name in self._calls if not callable(self.names.get(name)))
-        return eval(_expression(expression, hidden), self.names)
+        before = self._snapshot(self._within_reach(expression))
+        value = eval(_expression(expression, hidden), self.names)
+        for name in self._changed(before):
+            raise Unfit(f"this changes {name}", "Work on a copy, or move it to a ::: let block.")
+        return value
 
     def label(self, words: str) -> list[Node]:
         """Words as text, except for maths that the author typed in the lesson."""
@@ -104,7 +145,7 @@ class Scope:
             fix = nearest(error.name, self.names) or "Use a name that naive.py sets."
         else:
             cause, fix = f"{type(error).__name__}: {error}", "Mend the expression."
-        return Fault(line, f"{what}: {cause}", fix)
+        return Fault(line, f"{what}: {cause}", fix, isinstance(error, Untrue))
 
 
 @lru_cache(maxsize=64)

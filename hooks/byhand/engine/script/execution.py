@@ -1,7 +1,9 @@
 """Run a script's code, and say how it ended."""
 
 import contextlib
+import decimal
 import io
+import opcode
 import os
 import re
 import sys
@@ -29,7 +31,7 @@ def failure_of(error: BaseException, file: str) -> Failure:
     helpers = [
         f"{os.path.basename(frame.f_code.co_filename)}:{line}"
         for frame, line in frames
-        if hasattr(frame.f_globals.get("__loader__"), "own_name")
+        if _is_helper(frame)
     ]
     lines = [line for frame, line in frames if frame.f_code.co_filename == file]
     message = str(error)
@@ -39,7 +41,22 @@ def failure_of(error: BaseException, file: str) -> Failure:
         message = say("run.exited", status=error.code)
     kind = "" if isinstance(error, StepLimit) else type(error).__name__
     line, within = lines[-1] if lines else 0, helpers[-1] if helpers else ""
-    return Failure(kind, message, file, line, isinstance(error, ValueError), within)
+    declined = isinstance(error, ValueError) and _raised_by_the_lesson(error, file)
+    return Failure(kind, message, file, line, declined, within)
+
+
+def _is_helper(frame: types.FrameType) -> bool:
+    return hasattr(frame.f_globals.get("__loader__"), "own_name")
+
+
+def _raised_by_the_lesson(error: BaseException, file: str) -> bool:
+    """Whether it came from a `raise` in the script or a helper, and not from a bug in either."""
+    last = error.__traceback__
+    while last and last.tb_next:
+        last = last.tb_next
+    if last is None or not (last.tb_frame.f_code.co_filename == file or _is_helper(last.tb_frame)):
+        return False
+    return opcode.opname[last.tb_frame.f_code.co_code[last.tb_lasti]] == "RAISE_VARARGS"
 
 
 def execute(code: str | types.CodeType, file: str, **extra: object) -> tuple[Names, Failure | None]:
@@ -47,6 +64,7 @@ def execute(code: str | types.CodeType, file: str, **extra: object) -> tuple[Nam
     module = types.ModuleType("__main__")
     names = vars(module)
     names |= {"__file__": file, **extra}
+    decimal.setcontext(decimal.Context())  # as in a new process
     previous, sys.modules["__main__"] = sys.modules["__main__"], module
     try:
         if isinstance(code, str):

@@ -5,11 +5,12 @@ import base64
 import json
 import os
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from byhand.engine.script.execution import captured, tidy
-from byhand.engine.script.inputs import draw, leading_literals, with_inputs
+from byhand.engine.script.inputs import draw, top_literals, with_inputs
 from byhand.engine.solver.entry import Unreadable, as_entry, as_source, read_entry
 from byhand.engine.solver.solver import Solver
 from byhand.engine.trace.importer import Helpers
@@ -71,7 +72,7 @@ class Session:
         with captured() as output:
             run = solver.trace(code)
         if not run.failure:
-            literals = leading_literals(ast.parse(code))
+            literals = top_literals(ast.parse(code))
             values = {k: ast.literal_eval(literals[k]) for k in self.pinned if k in literals}
         data = {name: repr(value) for name, value in values.items()}
         solution = solver.solve(run, data, pinned=False)
@@ -105,7 +106,7 @@ class Session:
             made = solver.exercise(planned, practice.data | data)
             if not (made.failure or made.faults):
                 break
-        return made
+        return replace(made, numbers={})
 
     def _entries(self, data: Data) -> dict[str, str]:
         entries = {}

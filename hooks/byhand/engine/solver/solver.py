@@ -1,15 +1,16 @@
 """Everything on a lesson's page that follows from naive.py, for the build and for the browser."""
 
 import contextlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from functools import cache
 
 from byhand.engine.explain.filling import Filler, open_scope
-from byhand.engine.explain.scope import Scope
+from byhand.engine.explain.scope import Again, Scope
 from byhand.engine.replay.rows import replay_rows
 from byhand.engine.script.execution import Names, captured, execute, tidy
 from byhand.engine.script.inputs import with_inputs
+from byhand.engine.trace.importer import compiled
 from byhand.engine.trace.tracing import Trace, trace
 from byhand.engine.views.html import as_html, comparison_html, html_template
 from byhand.engine.views.markdown import as_markdown
@@ -19,7 +20,7 @@ from byhand.engine.working.nodes import Filled
 from byhand.model.folder import Script
 from byhand.model.lesson import Data
 from byhand.model.numbers import is_finite, shown
-from byhand.model.plan import Plan, PlannedPractice
+from byhand.model.plan import Passage, Plan, PlannedPractice
 from byhand.model.problem import Unfit
 from byhand.model.results import result_of
 from byhand.model.solution import (
@@ -41,15 +42,50 @@ class Solver:
     plan: Plan
     file: str  # the path that naive.py runs as
     reset: Callable[[], None]  # undoes what one run may have left for the next
+    watched: Collection[int] = ()  # the slots whose numbers are kept
 
     def trace(self, source: str) -> Trace:
         """A traced run of naive.py, or of a version of it."""
         self.reset()
         return trace(source, self.file)
 
-    def scope(self, source: str, data: Data, variables: Names) -> Scope:
-        """The scope of an untraced run that ended with these variables."""
-        return open_scope(self.plan, variables, lambda: self.trace(with_inputs(source, data)))
+    def scope(
+        self,
+        source: str,
+        data: Data,
+        variables: Names,
+        run: Trace | None = None,
+        *,
+        watch: bool = False,
+    ) -> Scope:
+        """The scope of a run of `source` on `data` that ended with these variables."""
+
+        def shaken_variables() -> Names:
+            self.reset()
+            return execute(compiled(with_inputs(source, data), self.file, None, True), self.file)[0]
+
+        again = Again(data, lambda: run or self.trace(with_inputs(source, data)), shaken_variables)
+        return open_scope(self.plan, variables, again, watch=watch)
+
+    def faults_on(self, run: Trace, data: Data, *, practice: bool) -> Filler:
+        """Fill all that the reader's own data would redraw, and keep only what was found."""
+        with captured():
+            filler = Filler(self.scope(self.plan.source, data, run.names, run), pinned=False)
+            for passage in self.redrawn(practice=practice):
+                filler.fill(passage)
+            for planned in self.plan.practices if practice else []:
+                for expression in planned.labels:
+                    try:
+                        _number(filler.scope, expression)
+                    except Exception as error:
+                        filler.note(error, planned.practice.line, f"ask {expression}")
+        return filler
+
+    def redrawn(self, *, practice: bool = True) -> list[Passage]:
+        """The passages that are filled again from other data."""
+        reasons = [one.reason for one in self.plan.variants if one.variant.follows_reader]
+        questions = [one.question for one in self.plan.practices if practice]
+        return [*self.plan.prose, *reasons, *questions]
 
     def _run(self, source: str, data: Data) -> tuple[Answer, Names]:
         self.reset()
@@ -66,7 +102,7 @@ class Solver:
         render = _in_every_view if pinned else lambda filled: Rendered(html_template(filled))
         with captured():
             filler = Filler(
-                open_scope(self.plan, run.names, lambda: run, watch=pinned), pinned=pinned
+                self.scope(self.plan.source, data, run.names, run, watch=pinned), pinned=pinned
             )
             for n, passage in enumerate(self.plan.prose):
                 made.parts[Part.PROSE.numbered(n)] = render(filler.fill(passage))
@@ -83,7 +119,11 @@ class Solver:
                     made.comparisons[n] = compared
                     made.parts[Part.COMPARISON.numbered(n)] = Rendered([comparison_html(compared)])
                 made.parts[Part.REASON.numbered(n)] = render(filler.fill(planned.reason))
-        made.figures, made.faults, made.numbers = filler.figures, filler.faults, filler.numbers()
+        made.figures, made.faults, made.numbers = (
+            filler.figures,
+            filler.faults,
+            filler.numbers(self.watched),
+        )
         return made
 
     def exercise(self, planned: PlannedPractice, data: Data) -> Exercise:
@@ -93,7 +133,7 @@ class Solver:
             if run.failure:
                 return Exercise(run.failure)
             made = Exercise(result=result_of(tidy(output.getvalue())))
-            scope = open_scope(self.plan, run.names, lambda: run)
+            scope = self.scope(self.plan.source, data, run.names, run)
             filler = Filler(scope, pinned=False, draws=False)
             made.solution = as_html([filler.fill(self.plan.prose[n]) for n in self.plan.by_hand])
             question = filler.fill(planned.question)
@@ -103,15 +143,13 @@ class Solver:
                 try:
                     answer = _number(scope, expression)
                 except Exception as error:
-                    filler.faults.append(
-                        scope.fault(error, planned.practice.line, f"ask {expression}")
-                    )
+                    filler.note(error, planned.practice.line, f"ask {expression}")
                     continue
                 slips = [slip for slip in _slips(slipped, expression) if slip.answer != answer]
                 made.questions.append(
                     Question(as_html(filler.fill(label)), answer, str(shown(answer)), slips)
                 )
-        made.faults, made.numbers = filler.faults, filler.numbers()
+        made.faults, made.numbers = filler.faults, filler.numbers(self.watched)
         return made
 
     def _slipped(self, data: Data) -> Iterator[tuple[str, Scope]]:
@@ -119,11 +157,8 @@ class Solver:
         for variant in (planned.variant for planned in self.plan.variants):
             if variant.script is Script.NAIVE:
                 answer, names = self._run(variant.source, data)
-                if (
-                    not answer.failure
-                    and not (scope := self.scope(variant.source, data, names)).faults
-                ):
-                    yield variant.title, scope
+                if not answer.failure:
+                    yield variant.title, self.scope(variant.source, data, names)
 
 
 def _in_every_view(filled: Filled) -> Rendered:

@@ -1,31 +1,56 @@
 """Import a lesson's helper modules: fresh for each run, and traced if they are its own files."""
 
+import ast
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
 from types import CodeType
+from typing import TypeAlias
 
+from byhand.engine.script.shaking import is_shaking, shaken
 from byhand.engine.trace.recorder import active_recorder
 from byhand.engine.trace.steps import Source
 from byhand.model.catalogue import say
 
+Rewrite: TypeAlias = Callable[[ast.Module], ast.Module]
+
+
+@lru_cache(maxsize=64)
+def compiled(text: str, file: str, rewrite: Rewrite | None, shake: bool) -> CodeType:
+    """The code of an untraced script or helper."""
+    tree = ast.parse(text, file)
+    tree = rewrite(tree) if rewrite else tree
+    return compile(shaken(tree) if shake else tree, file, "exec", dont_inherit=True)
+
 
 class _Loader(SourceFileLoader):
     own_name = ""  # set for a file in the lesson's own folder
+    seen_as = ""  # the path that the helper takes itself to have
+    rewrite: Rewrite | None = None
 
     def get_code(self, fullname: str) -> CodeType:
         # Always from source: bytecode is judged by file times, which can hide an edit.
         text = self.get_source(fullname) or ""
         if self.own_name and (recorder := active_recorder()):
-            return recorder.compile(Source(self.own_name, text), self.path)
-        return compile(text, self.path, "exec", dont_inherit=True)
+            return recorder.compile(Source(self.own_name, text), self.seen_as)
+        return compiled(text, self.seen_as, self.rewrite, is_shaking())
 
 
 class Helpers:
     """A finder for modules in the lesson's folder and under lessons/."""
 
-    def __init__(self, folder: Path, root: Path, *, libraries: bool) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        root: Path,
+        *,
+        libraries: bool,
+        mirror: Path | None = None,
+        rewrite: Rewrite | None = None,
+    ) -> None:
+        self.mirror, self.rewrite = mirror or root, rewrite  # where shared helpers seem to be
         self.folder, self.root, self.libraries = folder, root, libraries
         self.used: dict[str, Path] = {}
         sys.dont_write_bytecode = True
@@ -53,6 +78,9 @@ class Helpers:
             spec.loader = loader = _Loader(spec.name, str(file))
             if file.is_relative_to(self.folder):
                 loader.own_name = file.relative_to(self.folder).as_posix()
+            else:
+                spec.origin = str(self.mirror / file.relative_to(self.root))
+            loader.seen_as, loader.rewrite = spec.origin or "", self.rewrite
         else:
             spec.submodule_search_locations = list(spec.submodule_search_locations or [])
         return spec

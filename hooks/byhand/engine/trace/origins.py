@@ -6,7 +6,7 @@ keeps its identity. Anything else, `sorted` for one, makes a new value from all 
 
 import ast
 import functools
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any
@@ -46,13 +46,13 @@ class _Moment:
 class Origins:
     """Gives the values of one run their identities and sources."""
 
-    def __init__(self, trace: Trace, names: Names, lets: dict[str, str]) -> None:
-        self._trace, self._names, self._lets = trace, names, lets
+    def __init__(self, traced: Callable[[], Trace], names: Names, lets: dict[str, str]) -> None:
+        self._traced, self._names, self._lets = traced, names, lets
         self._moments: dict[Step, _Moment] = {}
 
     @cached_property
     def _index(self) -> StepIndex:
-        return StepIndex(self._trace)
+        return StepIndex(self._traced())
 
     def recorded(self, value: Value, step: Step) -> Quantity:
         """A value that a step recorded."""
@@ -73,7 +73,7 @@ class Origins:
         self, expression: str, place: Place, after: Step | None = None, names: Names | None = None
     ) -> Origin:
         with captured():  # it was evaluated untraced, which is far quicker
-            step = self._trace.evaluate(expression, dict(names or self._names))
+            step = self._traced().evaluate(expression, dict(names or self._names))
         moment = self._moment(step)
         if after:
             end = self._index.end_of(after)

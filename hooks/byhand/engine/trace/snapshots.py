@@ -83,7 +83,11 @@ def freeze(value: Any, room: int = MOST_CELLS, depth: int = 0) -> Any:
 
 def _freeze_container(value: Any, room: int, depth: int) -> Any:
     size, keyed = len(value), isinstance(value, dict | set | frozenset)
-    if size > max(room, 4 if room else 0) or (keyed and not _plain_keys(value)):
+    # Copying the start of every row of a large matrix, at every step, would take as long as all.
+    wide = (
+        type(value) is list and size > 6 and type(value[0]) is list and size * len(value[0]) > room
+    )
+    if wide or size > max(room, 4 if room else 0) or (keyed and not _plain_keys(value)):
         head = [] if keyed else [freeze(item, min(room, 8), depth) for item in islice(value, 6)]
         return Folded(type(value).__name__, size, head if room else [])
     if keyed and not isinstance(value, dict):

@@ -1,0 +1,154 @@
+"""Parse one side of an equation into something that can be worked out on any run's numbers."""
+
+import itertools
+import math
+import operator
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, NamedTuple, TypeAlias
+
+from byhand.model.compiled import HOLE
+from byhand.model.solution import Said
+from byhand.model.typed_numbers import readings
+from byhand.verify.intervals import Interval, power, through, whole
+from byhand.verify.tokens import Kind, Token
+
+Side: TypeAlias = Callable[[Mapping[int, Said]], Interval]
+
+_OPERATORS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
+_OF_ONE = {r"\sqrt": math.sqrt, r"\ln": math.log, r"\exp": math.exp}
+_OF_TWO = {r"\frac": operator.truediv, r"\binom": whole(math.comb)}
+_RAISED = {"²": 2, "³": 3}
+
+
+class Style(NamedTuple):
+    """One way to read what could be read in two."""
+
+    grouped: bool  # 1,250 is above a thousand
+    tight: bool  # 1/2 is one number, so that 1/2 / 1/4 is 2
+    percent: bool  # 25% is 0.25, and not 25 with a unit
+
+
+STYLES = [Style(*choice) for choice in itertools.product((True, False), repeat=3)]
+
+
+class NotArithmetic(Exception):
+    """The tokens hold a symbol, or something else that has no one value."""
+
+
+def parse_side(tokens: Sequence[Token], style: Style, *, rounded_whole: bool = False) -> Side:
+    """The side that these tokens spell. With `rounded_whole`, a whole number may be rounded."""
+    parser = _Parser(list(tokens), style, rounded_whole)
+    side = parser.sum()
+    if parser.tokens:
+        raise NotArithmetic
+    return side
+
+
+def _applied(function: Callable[..., Any], *parts: Side) -> Side:
+    return lambda numbers: through(function, *(part(numbers) for part in parts))
+
+
+def _constant(value: Fraction | int, reach: Fraction | int = 0) -> Side:
+    return lambda _: Interval.around(Fraction(value), reach)
+
+
+def _stated(index: int) -> Side:
+    def side(numbers: Mapping[int, Said]) -> Interval:
+        low, high = sorted(numbers[index][:2])
+        slack = 0 if low == high and low.denominator == 1 else max(abs(low), abs(high)) / 10**9
+        return Interval(low - slack, high + slack)
+
+    return side
+
+
+@dataclass
+class _Parser:
+    tokens: list[Token]
+    style: Style
+    rounded_whole: bool
+
+    def take(self, *signs: str) -> Token | None:
+        first = self.tokens[0] if self.tokens else None
+        return (
+            self.tokens.pop(0)
+            if first and first.kind is Kind.SIGN and first.text in signs
+            else None
+        )
+
+    def sum(self) -> Side:
+        side = self.product()
+        while sign := self.take("+", "-"):
+            side = _applied(_OPERATORS[sign.text], side, self.product())
+        return side
+
+    def product(self) -> Side:
+        side = self.signed()
+        while sign := self.take("*", "/"):
+            side = _applied(_OPERATORS[sign.text], side, self.signed())
+        return side
+
+    def signed(self) -> Side:
+        if self.take("-"):
+            return _applied(operator.neg, self.signed())
+        side = self.raised()
+        while self.tokens and (first := self.tokens[0]):
+            if (
+                self.style.tight
+                and first.text == "/"
+                and self.tokens[1:]
+                and first.end == self.tokens[1].start
+            ):
+                self.tokens.pop(0)
+                side = _applied(operator.truediv, side, self.raised())
+            elif first.text in ("(", "[", r"\pi", *_OF_ONE):  # factors side by side
+                side = _applied(operator.mul, side, self.raised())
+            else:
+                break
+        return side
+
+    def raised(self) -> Side:
+        side = self.atom()
+        while sign := self.take("^", "!", "%", *_RAISED):
+            if sign.text == "^":
+                exponent = (
+                    _applied(operator.neg, self.raised()) if self.take("-") else self.raised()
+                )
+                side = _applied(power, side, exponent)
+            elif sign.text == "!":
+                side = _applied(whole(math.factorial), side)
+            elif sign.text == "%":
+                side = _applied(operator.truediv, side, _constant(100 if self.style.percent else 1))
+            else:
+                side = _applied(power, side, _constant(_RAISED[sign.text]))
+        return side
+
+    def atom(self) -> Side:
+        if not self.tokens:
+            raise NotArithmetic
+        token = self.tokens.pop(0)
+        if token.kind is Kind.NUMBER:
+            return self.number(token.text)
+        if token.kind is Kind.HOLE:
+            return _stated(int(HOLE.findall(token.text)[0]))
+        if token.kind is Kind.GROUP:
+            if token.text != "{" and len(token.inside) == 1 and "," in token.inside[0].text:
+                raise NotArithmetic  # a point, such as (1,2)
+            return parse_side(token.inside, self.style)
+        if token.text == r"\pi":
+            return _constant(Fraction(math.pi), Fraction(1, 10**12))
+        if token.text in _OF_TWO:
+            return _applied(_OF_TWO[token.text], self.atom(), self.atom())
+        if token.text in _OF_ONE and self.tokens and self.tokens[0].text != "[":
+            return _applied(_OF_ONE[token.text], self.atom())
+        raise NotArithmetic
+
+    def number(self, text: str) -> Side:
+        meant = readings(text.replace("{,}", ",").replace("\\,", " "))
+        if not meant or re.match(r"0\d", text):
+            raise NotArithmetic  # a list, a date or binary digits
+        reading = meant[0 if self.style.grouped else -1]
+        exact = reading.whole and not self.rounded_whole
+        return _constant(reading.value, 0 if exact else Fraction(10) ** -(reading.places or 0) / 2)
