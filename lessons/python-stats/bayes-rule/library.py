@@ -16,6 +16,9 @@ crowd = pd.DataFrame(
     ],
     columns=["health", "test", "share"],
 )
+p_positive = crowd.groupby("test").share.sum()["positive"]
+print("share who test positive:", round(p_positive, 4))
+
 given_test = pd.crosstab(
     crowd.health,
     crowd.test,

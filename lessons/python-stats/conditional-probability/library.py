@@ -7,6 +7,10 @@ late = [1, 0, 1, 1, 0, 0, 0, 1, 1, 0]
 
 set_display()
 diary = pd.DataFrame({"rain": rain, "late": late})
+p_rain, p_late = diary.mean()
+p_both = diary.all(axis="columns").mean()
+print(f"rain: {p_rain:g}, late: {p_late:g}, both: {p_both:g}")
+
 by_row = pd.crosstab(diary.rain, diary.late, normalize="index")
 by_column = pd.crosstab(diary.rain, diary.late, normalize="columns")
 print(by_row)

@@ -5,4 +5,6 @@ k = 3  # names drawn
 
 permutations = special.perm(n, k, exact=True)
 combinations = special.comb(n, k, exact=True)
+orders = special.factorial(k, exact=True)
+print("orders of one team:", orders)
 print("RESULT:", (permutations, combinations))
