@@ -5,8 +5,10 @@ observed = [27, 42, 11]
 ratio = [1, 2, 1]
 
 shares = np.array(ratio) / sum(ratio)
-test = stats.chisquare(observed, f_exp=shares * sum(observed))
+expecteds = stats.binom.mean(sum(observed), shares)
+print("expected:", expecteds.round(4).tolist())
 
+test = stats.chisquare(observed, f_exp=expecteds)
 chi_square = float(test.statistic)
 p_value = float(test.pvalue)
 print("RESULT:", (round(chi_square, 4), round(p_value, 4)))

@@ -3,7 +3,8 @@ from scipy import stats
 counts = [[18, 15, 7], [12, 35, 13]]
 
 test = stats.chi2_contingency(counts, correction=False)
-print("expected:", test.expected_freq.round(4).tolist())
+expecteds = test.expected_freq
+print("expected:", expecteds.round(4).tolist())
 
 chi_square = float(test.statistic)
 p_value = float(test.pvalue)
