@@ -12,5 +12,9 @@ result = stats.bootstrap(
     method="percentile",
     random_state=np.random.RandomState([seed]),
 )
-print("means:", result.bootstrap_distribution.round(4).tolist())
+means = result.bootstrap_distribution
+centre = means.mean()
+formula = stats.sem(delays)
+print("means:", means.round(4).tolist())
+print(f"their mean: {centre:.4f}, SE by the formula: {formula:.4f}")
 print("RESULT:", round(float(result.standard_error), 4))
