@@ -11,5 +11,7 @@ X = powers.fit_transform(np.array(x).reshape(-1, 1))
 model = LinearRegression(tol=0).fit(X, y)
 
 coefficients = [model.intercept_, *model.coef_]
+fitted = model.predict(X)
 print("columns:", powers.get_feature_names_out(["x"]))
+print("predictions:", fitted.round(4))
 print("RESULT:", [round(float(b), 4) for b in coefficients])

@@ -4,6 +4,7 @@ actual = [20, 25, 10, 40, 30]  # minutes
 predicted = [21, 23, 12, 34, 30]
 
 mae = metrics.mean_absolute_error(actual, predicted)
+mse = metrics.mean_squared_error(actual, predicted)
 rmse = metrics.root_mean_squared_error(actual, predicted)
 mape = metrics.mean_absolute_percentage_error(actual, predicted)
 print("RESULT:", tuple(round(float(v), 4) for v in (mae, rmse, mape)))

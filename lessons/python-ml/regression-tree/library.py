@@ -9,6 +9,11 @@ X = np.reshape(ages, (-1, 1))
 model = DecisionTreeRegressor(max_depth=1).fit(X, prices)
 print(export_text(model, feature_names=["age"]))
 
-cut = float(model.tree_.threshold[0])
+tree = model.tree_  # node 0 is the root, and the rest are its leaves
+errors = tree.impurity * tree.n_node_samples
+unsplit, least = errors[0], errors[1:].sum()
+younger, older = model.predict([X.min(axis=0), X.max(axis=0)])
+
+cut = float(tree.threshold[0])
 prediction = float(model.predict([[new_age]])[0])
 print("RESULT:", (round(cut, 4), round(prediction, 4)))

@@ -6,7 +6,12 @@ y = [52, 58, 62, 68, 75]  # marks
 
 X = np.array(x).reshape(-1, 1)
 model = LinearRegression().fit(X, y)
-print("predictions:", model.predict(X).round(4))
+predictions = model.predict(X)
+residuals = y - predictions
+print("predictions:", predictions.round(4))
+
+mean_x, mean_y = np.mean(x), np.mean(y)
+variance, covariance = np.cov(x, y)[0]
 
 slope = float(model.coef_[0])
 intercept = float(model.intercept_)

@@ -18,7 +18,7 @@ for _ in range(epochs):
         w = w - rate * error * x[i]
         b = b - rate * error
         path.append((w, b))
-        if abs(w) + abs(b) > 1e9:
+        if abs(w) + abs(b) > 1e8 * max(map(abs, y)):
             raise ValueError("the steps are running away: lower the rate")
 
 print("RESULT:", (round(w, 4), round(b, 4)))
