@@ -8,6 +8,8 @@ epochs = 3
 
 X = np.column_stack([x1, x2])
 model = Perceptron(shuffle=False, max_iter=epochs, tol=None).fit(X, y)
+final_scores = model.decision_function(X)
+print("scores:", final_scores)
 print("predictions:", model.predict(X))
 
 w1, w2 = model.coef_[0]

@@ -1,7 +1,10 @@
-from sklearn.metrics import precision_recall_fscore_support
+from sklearn.metrics import confusion_matrix, precision_recall_fscore_support
 
 truth = [1, 0, 1, 0, 0, 1, 1, 0, 0, 1, 0, 0]  # 1 is a fraud
 flagged = [1, 0, 0, 0, 1, 1, 0, 0, 0, 1, 0, 0]
+
+tn, fp, fn, tp = confusion_matrix(truth, flagged, labels=[0, 1]).ravel()
+print("TP, FP, FN, TN:", tp, fp, fn, tn)
 
 scores = precision_recall_fscore_support(truth, flagged, average="binary")
 precision, recall, f1, _ = scores

@@ -1,3 +1,4 @@
+import numpy as np
 from sklearn.dummy import DummyClassifier
 from sklearn.ensemble import VotingClassifier
 from sklearn.frozen import FrozenEstimator
@@ -16,6 +17,10 @@ for i, chance in enumerate(chances):
 team = VotingClassifier(models, voting="soft", weights=weights).fit(X, y)
 
 tomorrow = [[0]]
+votes = [member.predict(tomorrow)[0] for member in team.estimators_]
+for_dry, for_rain = np.bincount(votes, weights=weights, minlength=2)
+print("show of hands:", for_rain, "for rain,", for_dry, "for dry")
+
 pooled = team.predict_proba(tomorrow)[0, 1]
 forecast = str(team.predict(tomorrow)[0])
 print("RESULT:", (round(float(pooled), 4), forecast))
