@@ -9,6 +9,7 @@ X_new = [[answer] for answer in new]
 encoder = OneHotEncoder(sparse_output=False, handle_unknown="ignore", dtype=int)
 encoded_train = encoder.fit_transform(X_train)
 encoded_new = encoder.transform(X_new)
+categories = encoder.categories_[0].tolist()
 
 print("training:", encoded_train.tolist())
-print("RESULT:", (encoder.categories_[0].tolist(), encoded_new.tolist()))
+print("RESULT:", (categories, encoded_new.tolist()))

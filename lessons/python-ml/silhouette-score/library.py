@@ -5,7 +5,8 @@ minutes = [2, 4, 6, 8, 14, 16]
 clusters = [1, 1, 1, 2, 2, 2]
 
 X = np.array(minutes).reshape(-1, 1)
-print("each visit:", silhouette_samples(X, clusters).round(4).tolist())
+scores = silhouette_samples(X, clusters)
+print("each visit:", scores.round(4).tolist())
 
 score = silhouette_score(X, clusters)
 print("RESULT:", round(float(score), 4))

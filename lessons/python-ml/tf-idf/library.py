@@ -1,3 +1,4 @@
+import numpy as np
 from sklearn.feature_extraction.text import TfidfVectorizer
 
 notes = [
@@ -11,5 +12,12 @@ vectorizer = TfidfVectorizer()
 first = vectorizer.fit_transform(notes).toarray()[0]
 
 present = first > 0  # words from the other notes have weight 0 in this one
-print("words:", vectorizer.get_feature_names_out()[present].tolist())
-print("RESULT:", first[present].round(4).tolist())
+words = vectorizer.get_feature_names_out()[present].tolist()
+weights = first[present]
+
+unscaled = TfidfVectorizer(norm=None).fit_transform(notes).toarray()[0]
+products = unscaled[present]
+length = np.linalg.norm(products)
+
+print("words:", words)
+print("RESULT:", weights.round(4).tolist())

@@ -10,8 +10,11 @@ days = np.arange(1, len(hires) + 1).reshape(-1, 1)
 X_train, X_test, y_train, y_test = train_test_split(
     days, hires, test_size=test_share, shuffle=False
 )
+n_train, n_test = len(y_train), len(y_test)
 
 model = DummyRegressor(strategy="mean").fit(X_train, y_train)
+prediction = model.constant_.item()
+train_error = mean_absolute_error(y_train, model.predict(X_train))
 test_error = mean_absolute_error(y_test, model.predict(X_test))
 print("test days:", X_test.ravel())
-print("RESULT:", (len(y_train), len(y_test), round(float(test_error), 4)))
+print("RESULT:", (n_train, n_test, round(float(test_error), 4)))
