@@ -1,6 +1,7 @@
 """Use the engine directly, with no lesson folder and no process."""
 
 from byhand.engine.explain.filling import open_scope
+from byhand.engine.explain.scope import Again
 from byhand.engine.replay.rows import replay_rows
 from byhand.engine.script.execution import captured
 from byhand.engine.trace.tracing import trace
@@ -17,7 +18,9 @@ def traced(source):
 
 def scope_of(source, let=""):
     run = traced(source)
-    return open_scope(Plan("a", source, {}, {}, lets=[Let(let, 1)]), run.names, lambda: run)
+    return open_scope(
+        Plan("a", source, {}, {}, lets=[Let(let, 1)]), run.names, Again({}, lambda: run)
+    )
 
 
 def replay_of(source):

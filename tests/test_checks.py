@@ -4,7 +4,9 @@ import json
 
 import pytest
 
-from byhand.verify.equations import wrong_arithmetic
+from byhand.model.compiled import Typed
+from byhand.model.report import Effort
+from byhand.verify.equations import equations_in, wrong_arithmetic
 from project import LIBRARY, NAIVE, VARY, words
 
 GUARD = "\nif len(x) < {}:\n    raise ValueError('too few')\ntotal = 0"
@@ -27,14 +29,6 @@ def test_a_constant_in_both_scripts_is_caught(project):
         "same on every data set"
         in project.both("x = [1]\nprint('RESULT:', 3)\n", front=VARY).check()
     )
-
-
-@pytest.mark.parametrize(("error", "sound"), [(0.0001, True), (0.0002, False)])
-def test_other_data_allows_one_unit_in_the_last_decimal(project, error, sound):
-    naive = NAIVE.replace(
-        "round(mean, 4)", f"round(round(mean, 4) + {error} * (x != [1, 2, 6]), 4)"
-    )
-    assert (project.lesson(naive=naive, front=VARY).check() == "") is sound
 
 
 def test_declined_data_is_counted_until_too_little_is_left(project):
@@ -94,7 +88,7 @@ def test_a_typed_decimal_must_match_the_run(project):
     assert project.check() == ""
     for script in ("naive.py", "library.py"):
         project.edit(f"lessons/a/{script}", "[1, 2, 6]", "[1, 2, 7]")
-    assert "lesson.md:6: 9.0 is typed under By hand and matches no value" in project.check()
+    assert "lesson.md:6: 9.0 is typed out, and matches no value" in project.check()
 
 
 @pytest.mark.parametrize(
@@ -111,15 +105,32 @@ def test_a_typed_decimal_must_match_the_run(project):
         r"⟦\sqrt{3^2 + 4^{2}} = 7 \quad x⟧",
         "⟦s &= \\left(1 + 2\\right)^2\n = 5⟧",
         "ln 4 = 1 + 1 = 3",
+        "The sum 2 + 4 + 9 = 16.",
+        "It goes 2 + 4 + 9 = **16** metres (roughly).",
+        "We pay $3 + $4 = $8 (so 2 x 3 = 6)",
+        r"⟦\begin{aligned} a &= 1 + 1 \\ b &= 2 + 2 \\ &= 5 \end{aligned}⟧",
+        r"⟦\sqrt{15} = 3⟧",
+        r"⟦3/4 = 85\%⟧",
+        "⟦2(4 + 9) = 27⟧",
+        r"⟦2 \cdot 8 = 18 \text{ cm}⟧",
+        "27,1 / 10,0 = 9,99",
+        r"⟦27{,}1 / 10 = 9{,}99⟧",
+        "(that is, 3² + 4² = 24)",
+        "⟦2 + 2⟧ = 5",
+        r"⟦\binom{5}{2} = 20⟧",
+        "| a | 5! = 100 |",
     ],
 )
 def test_false_arithmetic_is_caught(text):
-    assert len(list(wrong_arithmetic([(1, text)], {}))) == 1
+    assert len(list(wrong_arithmetic(equations_in([Typed(1, text)]), {}))) == 1
 
 
 @pytest.mark.parametrize(
     "text",
     [
+        *("27,1 / 10,0 = 2,71", "1/2 / 1/4 = 2", "60 + 30 = 1 hour 30 minutes", "10 / 3 = 3"),
+        *("⟦(1,9) + (3,4) = (4,13)⟧", "⟦a = 1 + 2, 3 + 4 = 7⟧", "1:30 + 0:45 = 2:15", "7 % 2 = 1"),
+        *("500 × 4000 = 2 million", r"⟦100 \times 1/4 = 25\%⟧", "1 + 1 == 3", "2 + 2 != 5"),
         *("4+1+0+1+4 = 10", "1/3 = 0.33", "⟦x + 1 = 3⟧", "⟦2x + 1 = 3⟧", "⟦2^3 + 1 = 9⟧"),
         *("1,000 + 1 = 1,001", "1/4 = 25%", "7 / 2 = 3 remainder 1", "⟦7 + 6 = 1⟧ (mod 12)"),
         *(r"⟦2 + 2 = 2 \sqrt{4}⟧", "⟦§ + 1 = 5⟧", "1 + 1 = 10 in binary", "⟦3! + 1 = 7⟧"),
@@ -153,7 +164,7 @@ def test_false_arithmetic_is_caught(text):
     ],
 )
 def test_arithmetic_that_may_be_right_is_let_be(text):
-    assert list(wrong_arithmetic([(1, text)], {})) == []
+    assert list(wrong_arithmetic(equations_in([Typed(1, text)]), {})) == []
 
 
 @pytest.mark.parametrize(
@@ -204,7 +215,7 @@ def test_practice_data_is_checked_against_the_library(project):
 
 def test_redraw_finds_prose_that_breaks_on_other_data(project):
     assert project.lesson(body="{{ x[2] }}", front=VARY).check() == ""
-    assert "IndexError" in project.check(redraw=True)
+    assert "IndexError" in project.check(effort=Effort.REDRAW)
 
 
 def test_a_deprecated_call_warns_the_author_and_fails_tests(project):

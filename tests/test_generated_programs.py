@@ -7,6 +7,7 @@ import pytest
 
 from byhand.engine.explain.automatic import by_hand
 from byhand.engine.explain.filling import open_scope
+from byhand.engine.explain.scope import Again
 from byhand.engine.replay.rows import replay_rows
 from byhand.engine.script.execution import captured, execute
 from byhand.engine.trace.assignments import assignments_in
@@ -91,7 +92,7 @@ def test_tracing_changes_nothing_and_every_equation_holds(seed):
         if failure:
             continue
         assert "".join(row.step.output for row in replay_rows(run)) == plain_output.getvalue()
-        scope = open_scope(Plan("a", source, {}, {}), run.names, lambda run=run: run)
+        scope = open_scope(Plan("a", source, {}, {}), run.names, Again({}, lambda run=run: run))
         assert as_html(by_hand(scope))
         for one in [a for step in run.recorder.steps for a in assignments_in(step)][:40]:
             for line in lines(as_html(working(one, scope.vocabulary, scope.origins))):

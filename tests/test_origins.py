@@ -84,6 +84,16 @@ def test_the_digits_shown_keep_the_unrounded_number():
         "row = [6, a]\nfor n, v in enumerate(row):\n    b = v",
         "row = [6, a]\nfor u, v in zip('xy', row):\n    b = v",
         "row = [0, 6, a]\nkept = [v for v in row if v]\nb = kept[1]",
+        "d = {'j': 6, 'k': a}\nb = d['k']",
+        "d = {'j': 6, 'k': a}\nfor k, v in d.items():\n    b = v",
+        "for v in [6, a]:\n    b = v",
+        "m = [[6, 6], [6, a]]\nn = [[v for v in row] for row in m]\nb = n[1][1]",
+        "m = [[6, 6], [6, a]]\nn = [v for row in m for v in row]\nb = n[3]",
+        "m = [[6, 6], [6, a]]\nn = [row[1] for row in m]\nb = n[1]",
+        "x = [0]\ny = x\ny[0] = a\nb = x[0]",
+        "def put(v):\n    v[0] = a\nx = [0]\nput(x)\nb = x[0]",
+        "class M:\n    def __init__(self, w):\n        self.w = w\n"
+        "    def get(self):\n        return self.w\nm = M(a)\nb = m.get()",
         "b = a if a > 0 else 6",
         "class M:\n    pass\nm = M()\nm.w = a\nb = m.w",
     ],
@@ -104,6 +114,20 @@ def test_a_let_and_a_matrix_lead_back_to_the_run():
     assert ids(twice.sources) == [a.id]
     assert result(scope, "work('twice + 1')").sources[0].id == twice.id
     assert cells(scope, "matrix(m, across=['p', 'q'])")[0].id == a.id
+
+
+@pytest.mark.parametrize(
+    ("let", "value"),
+    [
+        ("r = []\nfor v in x:\n    r.append(v * 2)\nr = r[1]", 4),
+        ("s = [x[0], x[1]]\ns[0] = 99\nr = s[0]", 99),
+        ("r = x[0]\nr = r + 5", 6),
+    ],
+)
+def test_a_let_that_changes_its_names_comes_from_the_data_that_it_used(let, value):
+    scope = scope_of("x = [1, 2]", let=let)
+    found, data = result(scope, "work('r')"), ids(cells(scope, "table('x')"))
+    assert (found.value, found.id in data, roots(found)) == (value, False, set(data))
 
 
 def test_identities_repeat_whatever_is_asked_first():

@@ -163,6 +163,19 @@ def test_a_folder_name_with_a_space_and_an_accent(project):
         ("BODY", "[No.] {here: 1 > 2}", "is not a claim"),
         ("BODY", "[No.]{hear: 1 > 2}", "is not a claim"),
         ("BODY", "[No.]{here: mean < 2,5}", "a tuple"),
+        ("BODY", "[So.](always: mean < 0)", "is not a claim"),
+        ("BODY", "So.{here: mean < 0}", "is not a claim"),
+        ("BODY", "So.[^1]\n\n[^1]: Why.", ":6: [^1]: is a footnote"),
+        ("BODY", "  ::: let\n  a = 1", "is not a block"),
+        ("BODY", "<a href='lesson:z'>z</a>", "is not read as a link"),
+        ("Lesson a", "Lesson #3", ":2: YAML takes #3 for a comment"),
+        ("a\n---", "a\ntolerance: 50%\n---", ":3: tolerance must be a share"),
+        ("BODY", "{{ x.pop() }}", ":4: {{ x.pop() }}: this changes x"),
+        ("BODY", "## 1. By hand\n\nIt is 0.8.", ":6: 0.8 is typed out"),
+        ("BODY", "The slope is 0.8.", ":4: 0.8 is typed out"),
+        ("BODY", '## Uses\n\n{{ steps("Times 0.8: mean") }}', ":6: 0.8 is typed out"),
+        ("BODY", '{{ steps("As 2 + 2 = 5: mean") }}', ":4: 2 + 2 = 5 is false"),
+        ("BODY", ":::: mistake naive.py: T\n- len(y)\n+ 2\n::::", "no longer applies"),
         ("BODY", "### By hand", "is not a section"),
         ("BODY", "{{ mean:.2f }}", "rounded(value, 2)"),
         ("BODY", "{{ work(mean) }}", "Put it in quotes"),
@@ -191,7 +204,8 @@ def test_the_script_or_helper_at_fault_is_named(project):
 
 
 def test_prices_are_not_maths_and_data_files_are_shown(project):
-    project.lesson(body="From $5 _each_ to $10.").write("lessons/a/d.csv", "a,<b>\n")
+    project.lesson(naive=f"{NAIVE}open('d.csv')\n", body="From $5 _each_ to $10.")
+    project.write("lessons/a/d.csv", "a,<b>\n")
     assert "Data: d.csva,<b>" in words(project.html())
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from project import words
-from solving import replay_of
+from solving import replay_of, traced
 
 SAMPLES = Path(__file__).with_name("samples")
 
@@ -118,3 +118,11 @@ def test_traces_are_the_same_on_every_python():
     """One stored file serves all versions, so running this on two shows that they agree."""
     stories = {file.name: story(file.read_text()) for file in sorted(SAMPLES.glob("*.py"))}
     assert stories == json.loads((SAMPLES / "stories.json").read_text("utf-8"))
+
+
+def test_a_large_matrix_is_not_copied_at_every_step():
+    run = traced("m = [[0] * 240 for _ in range(120)]\nfor j in range(3):\n    m[0][j] = 1")
+    copies = [
+        write.new for step in run.recorder.steps for write in step.writes if write.name == "m"
+    ]
+    assert [len(copy.head) for copy in copies] == [6] * 4

@@ -19,6 +19,9 @@ def printing(text):
         ("[1, 2]", "array([1., 2.])"),
         ("{'a': True, 'b': -inf}", "{'b': np.float64(-inf), 'a': np.True_}"),
         ("reject it", "reject it"),
+        ("[ 2.  3. -1.]", "[2.0, 3.0, -1.0]"),
+        ("2.0 4.0", "2 4"),
+        ("t = 2.0, so keep", "t = 2, so keep"),
     ],
 )
 def test_equal_values_agree(ours, theirs):
@@ -34,6 +37,8 @@ def test_equal_values_agree(ours, theirs):
         ("[1, 2]", "[1, 2, 3]", "[1, 2, 3]"),
         ("reject", "keep", "keep"),
         ("'1'", "1", "'1'"),
+        ("[3 -1]", "[2]", "[2]"),
+        ("0110", "110", "0110"),
     ],
 )
 def test_different_values_are_explained(ours, theirs, said):

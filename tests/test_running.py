@@ -171,3 +171,32 @@ def test_the_spawn_route_gives_the_same_page_and_the_same_limits(project, monkey
     assert project.html() == forked
     project.write("lessons/a/library.py", f"{LIBRARY}while True: pass\n")
     assert "library.py:5: the script did not end" in project.check(timeout=2)
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "import decimal\nprint(decimal.getcontext().prec)\ndecimal.getcontext().prec = 50\n",
+        "import sys\nprint(sys.getrecursionlimit())\nsys.setrecursionlimit(5000)\n",
+    ],
+)
+def test_a_setting_that_one_run_leaves_is_not_taken_for_randomness(project, script):
+    assert project.both(script + DONE).check() == ""
+
+
+@pytest.mark.parametrize(
+    ("script", "said"),
+    [
+        (
+            "import numpy\nprint('Drawn:', numpy.random.default_rng().random())\n",
+            ":2: the output is not",
+        ),
+        ("import numpy\nprint(numpy.random.rand())\n", ":2: the output is not"),
+        (
+            "import threading\nthreading.Thread(target=lambda: 1 / 0).start()\n",
+            ":2: ZeroDivisionError",
+        ),
+    ],
+)
+def test_the_library_must_repeat_and_its_threads_end_well(project, script, said):
+    assert f"library.py{said}" in project.lesson(naive=DONE, library=script + DONE).check()

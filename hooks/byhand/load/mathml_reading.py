@@ -25,6 +25,8 @@ _COMBINING = {
     "‾": "\u0304",
     "\u0332": "\u0304",
     "ˆ": "\u0302",
+    "\u0302": "\u0302",
+    "\u0303": "\u0303",
     "^": "\u0302",
     "˜": "\u0303",
     "~": "\u0303",
@@ -47,15 +49,14 @@ _ENTITY = re.compile(r"&(?!lt;|gt;|amp;|quot;)\w+;")
 
 def boxes_of(mathml: str) -> Box:
     """The layout of a formula, as far as plain text can keep it."""
+    mathml = re.sub(r'</mn><mo rspace="0">,</mo><mn>', ",", mathml)  # from 1{,}000
     return _box(ElementTree.fromstring(_ENTITY.sub(lambda match: unescape(match[0]), mathml)))
 
 
 def _box(element: ElementTree.Element) -> Box:
     name, text = element.tag, (element.text or "").replace("\xa0", " ")
     if name == "mtable":
-        rows = [Row([_box(cell) for cell in row]) for row in element]
-        aligned = any("text-align" in cell.get("style", "") for row in element for cell in row)
-        return Grid([[row] if aligned else row.parts for row in rows])
+        return Grid([_cells(row) for row in element])
     parts = [_box(child) for child in element]
     match name, parts:
         case "mo", _ if text.isprintable():
@@ -68,6 +69,10 @@ def _box(element: ElementTree.Element) -> Box:
             return Gap()
         case "mi" | "mn" | "ms", _:
             return Letters(text)
+        case "menclose", _:
+            return _whole(_row(parts))
+        case "munder" | "mover", [base, Sign(text="⏟" | "⏞")]:
+            return _whole(base)
         case "mphantom", _:
             return Row([])
         case "mfrac", [top, bottom]:
@@ -77,12 +82,31 @@ def _box(element: ElementTree.Element) -> Box:
         case "mroot", [body, degree]:
             return Attached(Fenced([body]), Position.RAISED, Stack(Letters("1"), degree))
         case "mover", [base, Sign(text=mark)] if mark in _COMBINING:
-            return Letters("".join(letter + _COMBINING[mark] for letter in spelled(base)))
+            return Letters(
+                spelled(base if len(spelled(base)) == 1 else Fenced([base])) + _COMBINING[mark]
+            )
         case _, [base, *attached] if name in _POSITIONS:
             for position, small in zip(_POSITIONS[name], attached, strict=False):
                 base = Attached(base, position, small)
             return base
     return _row(parts)
+
+
+def _cells(row: ElementTree.Element) -> list[Box]:
+    """A row's cells. One that starts with a relation, as in `aligned`, goes on from the last."""
+    cells: list[Box] = []
+    for cell in row:
+        if cells and len(cell) and (cell[0].text or "") in list("=≈<>≤≥≠≎+"):
+            cells[-1] = Row(
+                [cells[-1], Sign(cell[0].text or ""), _row([_box(one) for one in cell[1:]])]
+            )
+        else:
+            cells.append(_box(cell))
+    return cells
+
+
+def _whole(box: Box) -> Box:
+    return Fenced([box]) if isinstance(box, Row) else box
 
 
 def _row(parts: list[Box]) -> Box:
@@ -94,7 +118,12 @@ def _row(parts: list[Box]) -> Box:
         )
         if isinstance(part, Sign) and part.text in "+−±" and leads:
             part = Sign(part.text, Spacing.PREFIX)
-        if isinstance(part, Sign) and part.text == ")" and (opened := _last_opening(kept)) >= 0:
+        if isinstance(part, Stack) and all(
+            spelled(box).isdecimal() for box in (before or Gap(), part.top, part.bottom)
+        ):
+            kept += Sign("+"), part  # a mixed number
+            kept[-3:] = [Fenced(kept[-3:])]
+        elif isinstance(part, Sign) and part.text == ")" and (opened := _last_opening(kept)) >= 0:
             kept[opened:] = [Fenced(kept[opened + 1 :])]
         elif part != Row([]):
             kept.append(part)

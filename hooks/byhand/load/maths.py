@@ -49,6 +49,8 @@ def formula(latex: str, signs: Collection[int] = (), *, display: bool = False) -
     source = " ".join(latex.split())
     if display:
         return Draft(f'<span class="bh-display">{html}</span>', f"\n{text}\n", f"$${source}$$")
+    if "\\text" not in source and "\\begin" not in source:  # a bar would end a table's cell
+        source = source.replace("\\|", "\\Vert{}").replace("|", "\\vert{}")
     return Draft(html, text, f"${source}$")
 
 

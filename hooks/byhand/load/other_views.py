@@ -7,12 +7,13 @@ from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
 from markdown import Markdown
-from markdown.extensions.toc import strip_tags
 from markdown.treeprocessors import Treeprocessor
 from markdown.util import AMP_SUBSTITUTE, HTML_PLACEHOLDER_RE
 
 from byhand.engine.views.markdown import markdown_code, markdown_table, markdown_words
 from byhand.engine.views.markup import tag
+
+_PARTING = re.compile(r"</?(?:t[dhr]|li|p|div|br|d[dt]|h\d|summary|pre)\b[^<>]*>")
 
 
 class OtherViews(Treeprocessor):
@@ -69,13 +70,16 @@ class _Text:
     def span(self, element: Element) -> str:
         if element.tag == "code":
             return unescape(element.text or "")
+        if element.get("href", "").startswith("lesson:"):  # which means nothing off the site
+            return self.inside(element) or self.words(_in_words(element.get("href", "")))
         return self.words(element.get("alt", "")) + self.inside(element)
 
     def words(self, text: str) -> str:
         return re.sub(r"[ \n]+", " ", unescape(text.replace(AMP_SUBSTITUTE, "&")))
 
     def raw(self, html: str) -> str:
-        return unescape(strip_tags(html))
+        html = re.sub(r"<(su[bp])>", lambda match: "^" if match[1] == "sup" else "_", html)
+        return unescape(re.sub(r"<[^<>]*>", "", _PARTING.sub(" ", html)))
 
 
 class _Marked(_Text):
@@ -89,6 +93,8 @@ class _Marked(_Text):
             return f"**{body}**"
         if re.fullmatch(r"h\d", element.tag):
             return f"{'#' * max(3, int(element.tag[1]))} {body}"
+        if element.tag == "p":  # whose first word must not start a list
+            return re.sub(r"^(\d*)([-+.)])(?= )", r"\1\\\2", body)
         return "---" if element.tag == "hr" else body
 
     def table(self, rows: list[list[str]]) -> str:
@@ -104,8 +110,8 @@ class _Marked(_Text):
                 return f"{mark}{self.inside(element)}{mark}"
             case "img":
                 return tag("img", src=element.get("src"), alt=element.get("alt"))
-            case "a" if address.startswith("lesson:"):  # a notebook travels without the site
-                return self.inside(element) or self.words(unquote(address[7:]))
+            case "a" if address.startswith("lesson:"):
+                return super().span(element)
             case "a":
                 return f"[{self.inside(element)}](<{address}>)"
         return "<br>" if element.tag == "br" else self.inside(element)
@@ -114,4 +120,9 @@ class _Marked(_Text):
         return markdown_words(super().words(text))
 
     def raw(self, html: str) -> str:
-        return html
+        return html.replace("$", "<span>&#36;</span>") if html.count("<") > 1 else html
+
+
+def _in_words(address: str) -> str:
+    """A lesson's name, from its id: its title is not known until all lessons are."""
+    return re.sub("[-_]", " ", unquote(address[7:]).rpartition("/")[2])

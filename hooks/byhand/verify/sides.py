@@ -13,7 +13,7 @@ from byhand.model.compiled import HOLE
 from byhand.model.solution import Said
 from byhand.model.typed_numbers import readings
 from byhand.verify.intervals import Interval, power, through, whole
-from byhand.verify.tokens import Kind, Token
+from byhand.verify.tokens import CARET, Kind, Token
 
 Side: TypeAlias = Callable[[Mapping[int, Said]], Interval]
 
@@ -29,9 +29,10 @@ class Style(NamedTuple):
     grouped: bool  # 1,250 is above a thousand
     tight: bool  # 1/2 is one number, so that 1/2 / 1/4 is 2
     percent: bool  # 25% is 0.25, and not 25 with a unit
+    raises: bool  # a caret in prose is a power
 
 
-STYLES = [Style(*choice) for choice in itertools.product((True, False), repeat=3)]
+STYLES = [Style(*choice) for choice in itertools.product((True, False), repeat=len(Style._fields))]
 
 
 class NotArithmetic(Exception):
@@ -49,6 +50,10 @@ def parse_side(tokens: Sequence[Token], style: Style, *, rounded_whole: bool = F
 
 def _applied(function: Callable[..., Any], *parts: Side) -> Side:
     return lambda numbers: through(function, *(part(numbers) for part in parts))
+
+
+def _exclusive_or(a: Fraction, b: Fraction) -> Fraction | float:
+    return int(a) ^ int(b) if a.denominator == b.denominator == 1 else power(a, b)
 
 
 def _constant(value: Fraction | int, reach: Fraction | int = 0) -> Side:
@@ -111,12 +116,13 @@ class _Parser:
 
     def raised(self) -> Side:
         side = self.atom()
-        while sign := self.take("^", "!", "%", *_RAISED):
-            if sign.text == "^":
+        while sign := self.take("^", CARET, "!", "%", *_RAISED):
+            if sign.text in ("^", CARET):
                 exponent = (
                     _applied(operator.neg, self.raised()) if self.take("-") else self.raised()
                 )
-                side = _applied(power, side, exponent)
+                raises = sign.text == "^" or self.style.raises
+                side = _applied(power if raises else _exclusive_or, side, exponent)
             elif sign.text == "!":
                 side = _applied(whole(math.factorial), side)
             elif sign.text == "%":

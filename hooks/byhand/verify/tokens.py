@@ -50,6 +50,7 @@ _SIGNS = {
     "**": "^",
     "π": r"\pi",
 }
+CARET = "caret"  # in prose, a power or Python's exclusive or
 _CLOSING = {"(": ")", "[": "]", "{": "}"}
 _NUMBER = r"(?P<number>(?:[0-9]+(?:(?:,|\{,\}|\\,)[0-9]+)*(?:\.[0-9]+)?|(?<![\w.])\.[0-9]+)(?:[eE][-+]?[0-9]+)?)"
 _IN_PROSE = re.compile(
@@ -99,6 +100,8 @@ def _flat(text: str) -> Iterator[Token]:
             r"[\d)\x03] ?x ?[\d(\x02].?", before.lstrip()[-2:] + "x" + after
         ):
             yield Token(Kind.SIGN, "*", *match.span())
+        elif match[0] == "^":
+            yield Token(Kind.SIGN, CARET, *match.span())
         elif match["word"]:
             attached = re.search(r"[\d\x03]$", before) or re.match(r"[\d(\x02]|[-+*/^]\S", after)
             yield Token(Kind.UNKNOWN if attached else Kind.WORD, match[0].lower(), *match.span())

@@ -7,9 +7,10 @@ from byhand.engine.explain.scope import Scope
 from byhand.engine.replay.narration import call_text, statement_text, text_of
 from byhand.engine.trace.assignments import Assignment, assignments_in
 from byhand.engine.trace.loops import loop_variables, pass_states
+from byhand.engine.trace.places import at
 from byhand.engine.trace.quantity import derived
 from byhand.engine.trace.reprs import is_matrix
-from byhand.engine.trace.snapshots import Attribute, Thing, at
+from byhand.engine.trace.snapshots import Attribute, Thing
 from byhand.engine.trace.steps import CodeSite, Step, StepKind
 from byhand.engine.working.lines import stacked, working
 from byhand.engine.working.nodes import Code, Column, Indented, Node, Paragraph, Table, Working

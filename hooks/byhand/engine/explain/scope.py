@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from byhand.engine.explain.basics import BASICS
 from byhand.engine.script.execution import Names, failure_of
 from byhand.engine.script.inputs import values_of
-from byhand.engine.script.syntax import bindings, bound_names
+from byhand.engine.script.lets import Lets, read_lets
 from byhand.engine.trace.origins import Origins
 from byhand.engine.trace.reprs import is_data
 from byhand.engine.trace.snapshots import freeze
@@ -69,10 +69,10 @@ class Scope:
         """What the names mean in a formula."""
         return Vocabulary(self.plan.symbols, own_functions(self._variables))
 
-    @cached_property
-    def lets(self) -> dict[str, str]:
-        """The expression that each name of a `let` block was given."""
-        return {name: text for let in self.plan.lets for name, text in _definitions(let.source)}
+    @property
+    def lets(self) -> Lets:
+        """The names that the `let` blocks set."""
+        return read_lets(*(let.source for let in self.plan.lets))
 
     @cached_property
     def origins(self) -> Origins:
@@ -96,9 +96,7 @@ class Scope:
 
     def follows_from_a_let(self, error: BaseException) -> bool:
         """Whether this is only the want of a name that a `let` block failed before setting."""
-        if not (self.faults and isinstance(error, NameError)):
-            return False
-        return any(error.name in bound_names(ast.parse(let.source)) for let in self.plan.lets)
+        return bool(self.faults) and isinstance(error, NameError) and error.name in self.lets.needs
 
     def _snapshot(self, names: Iterable[str]) -> Names:
         return {name: freeze(self.names[name]) for name in names} if self._watch else {}
@@ -151,12 +149,6 @@ class Scope:
 @lru_cache(maxsize=64)
 def _statements(source: str) -> CodeType:
     return compile(source, "let", "exec")
-
-
-@lru_cache(maxsize=64)
-def _definitions(source: str) -> list[tuple[str, str]]:
-    pairs = [pair for statement in ast.parse(source).body for pair in bindings(statement)]
-    return [(ast.unparse(target), ast.unparse(value)) for target, value in pairs]
 
 
 @lru_cache(maxsize=1024)

@@ -7,6 +7,7 @@ from typing import Any
 from byhand.engine.explain.arguments import choose, quoted, split_label
 from byhand.engine.explain.scope import Scope
 from byhand.engine.trace.assignments import Assignment
+from byhand.engine.trace.snapshots import freeze
 from byhand.engine.trace.steps import StepKind
 from byhand.engine.working.lines import stacked, working
 from byhand.engine.working.nodes import Labelled, Steps, Working
@@ -61,9 +62,7 @@ def _chosen(scope: Scope, name: str, at: int | str | None, each: bool) -> list[A
     if at is None and every and every[-1].is_typed and not every[-1].place:
         found = every[-1:]  # as when a result is clipped to 1: the earlier working is not it
     if not found:
-        step = scope.trace.evaluate(scope.lets.get(name, name), scope.names)
-        target = ast.Name(name) if name in scope.lets else None
-        found = [Assignment(target, step.values[0], (), step)]
+        found = [_worked_afresh(scope, name)]
     if at is None and len({one.place for one in found}) == len(found) > 1:
         at = "all"  # different elements of one list, not one value over time
     if at is None and found[-1].place == (None,):
@@ -72,3 +71,13 @@ def _chosen(scope: Scope, name: str, at: int | str | None, each: bool) -> list[A
         named = ast.parse(name, mode="eval").body
         found = [replace(one, target=one.target or named) for one in found]
     return choose(found, at or -1, f"{name} is worked out")
+
+
+def _worked_afresh(scope: Scope, name: str) -> Assignment:
+    """The working of an expression, or of a name that a `let` block set."""
+    step = scope.trace.evaluate(scope.lets.definitions.get(name, name), scope.names)
+    if name not in scope.lets.needs:
+        return Assignment(None, step.values[0], (), step)
+    if [step.values[0].value] != [freeze(scope.names[name])]:  # it was changed after it was set
+        step = scope.trace.evaluate(name, scope.names)
+    return Assignment(ast.Name(name), step.values[0], (), step)

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from byhand.engine.script.syntax import bindings
+from byhand.engine.trace.places import at, differences
 from byhand.engine.trace.reprs import is_data, label
-from byhand.engine.trace.snapshots import MISSING, Place, at, differences
+from byhand.engine.trace.snapshots import MISSING, Place
 from byhand.engine.trace.steps import Step, Value, Write, find, locate
 
 

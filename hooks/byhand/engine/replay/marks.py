@@ -32,7 +32,7 @@ def marked(value: Any, places: list[Place]) -> Marked:
     if is_matrix(value):
         return _grid(value, places)
     if isinstance(value, Thing):
-        value, opening, closing = value.fields_, f"{value.kind_}(", ")"
+        value, opening, closing = value.fields_, f"{value.type_name_}(", ")"
     elif isinstance(value, list | dict) and any(places):
         opening, closing = "[]" if isinstance(value, list) else "{}"
     else:

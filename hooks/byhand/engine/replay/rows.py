@@ -9,8 +9,9 @@ from typing import NamedTuple
 from byhand.engine.replay.changes import Change, changes
 from byhand.engine.replay.marks import Marked, marked
 from byhand.engine.replay.narration import arithmetic, headline
+from byhand.engine.trace.places import differences
 from byhand.engine.trace.reprs import is_data, raw
-from byhand.engine.trace.snapshots import MISSING, differences
+from byhand.engine.trace.snapshots import MISSING
 from byhand.engine.trace.steps import Step, StepKind
 from byhand.engine.trace.tracing import Trace
 from byhand.model.catalogue import say

@@ -4,7 +4,8 @@ import ast
 from dataclasses import dataclass
 
 from byhand.engine.script.syntax import bindings, is_literal, source_of
-from byhand.engine.trace.snapshots import MISSING, Place, at
+from byhand.engine.trace.places import at
+from byhand.engine.trace.snapshots import MISSING, Place
 from byhand.engine.trace.steps import Element, Step, StepKind, Value, find, locate
 
 

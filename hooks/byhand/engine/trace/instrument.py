@@ -202,6 +202,7 @@ class Instrumenter:
                 keyword.value = self._value(keyword.value)
         elif isinstance(node, COMPREHENSIONS):
             for clause in node.generators:
+                clause.iter = self._value(clause.iter)
                 clause.ifs = [self._value(test) for test in clause.ifs]
             for part in ("key", "value") if isinstance(node, ast.DictComp) else ("elt",):
                 if getattr(node, part):

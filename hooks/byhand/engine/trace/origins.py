@@ -12,12 +12,15 @@ from functools import cached_property, partial
 from typing import Any
 
 from byhand.engine.script.execution import Names, captured
-from byhand.engine.script.syntax import COMPREHENSIONS, bound_names, is_literal
+from byhand.engine.script.lets import Lets
+from byhand.engine.script.syntax import is_literal
 from byhand.engine.trace.assignments import assignments_in
+from byhand.engine.trace.parts import Within, argument_for, comprehension_turn, item_in, turn_of
+from byhand.engine.trace.places import at, from_the_start, is_same, places_in
 from byhand.engine.trace.quantity import Origin, Quantity
 from byhand.engine.trace.reprs import is_data, label
-from byhand.engine.trace.snapshots import MISSING, Attribute, Place, Thing, at
-from byhand.engine.trace.step_index import StepIndex, argument_for, in_order_made, item_of
+from byhand.engine.trace.snapshots import Attribute, Place
+from byhand.engine.trace.step_index import StepIndex, in_order_made
 from byhand.engine.trace.steps import (
     Element,
     Step,
@@ -46,7 +49,7 @@ class _Moment:
 class Origins:
     """Gives the values of one run their identities and sources."""
 
-    def __init__(self, traced: Callable[[], Trace], names: Names, lets: dict[str, str]) -> None:
+    def __init__(self, traced: Callable[[], Trace], names: Names, lets: Lets) -> None:
         self._traced, self._names, self._lets = traced, names, lets
         self._moments: dict[Step, _Moment] = {}
 
@@ -72,13 +75,16 @@ class Origins:
     def _authored(
         self, expression: str, place: Place, after: Step | None = None, names: Names | None = None
     ) -> Origin:
-        with captured():  # it was evaluated untraced, which is far quicker
-            step = self._traced().evaluate(expression, dict(names or self._names))
+        step = self._evaluated(expression, names or self._names)
         moment = self._moment(step)
         if after:
             end = self._index.end_of(after)
             moment = _Moment(step, f"{moment.label}@{end}", after.scope, end)
         return self._origin(step.values[0], moment, place)
+
+    def _evaluated(self, expression: str, names: Names) -> Step:
+        with captured():  # the page evaluated it untraced, which is far quicker
+            return self._traced().evaluate(expression, dict(names))
 
     def _moment(self, step: Step) -> _Moment:
         if step not in self._moments:
@@ -103,60 +109,89 @@ class Origins:
         )
 
     def _passed_on(self, value: Value, moment: _Moment, place: Place) -> Origin | None:
-        node, inner = value.node, None
+        node, held = value.node, at(value.value, place)
         if isinstance(value, Element):
             whole = (value.position, *place)
-            plain = _same(at(value.holder.value, whole), at(value.value, place))
+            plain = is_same(at(value.holder.value, whole), held)
             return self._origin(
                 value.holder, moment, whole if plain else (Attribute("unpacked"), *whole)
             )
-        match node, place:
-            case ast.Name() | ast.Subscript() | ast.Attribute(), _:
-                if spot := locate(node, [*moment.step.values, *value.parts]):
-                    name, path, held = spot[0], (*spot[1], *place), at(value.value, place)
-                    return self._variable(name, path, held, moment, value)
-            case ast.IfExp(), _:
-                inner = taken_branch(value)
-            case ast.List() | ast.Tuple() | ast.ListComp(), (int(position), *rest):
-                items = _items(value)
-                if len(items) == len(value.value if isinstance(value.value, list | tuple) else ()):
-                    inner, place = items[position], tuple(rest)
-            case ast.Call(), _ if isinstance(value.value, Thing) and value.value.kind_ == "Shown":
-                inner = find(value.parts, node.args[0]) if node.args else None  # rounded(v, 2)
-            case ast.Call(), _:
+        match node:
+            case ast.Name() | ast.Subscript() | ast.Attribute():
+                spot = locate(node, [*moment.step.values, *value.parts])
+                return spot and self._variable(spot[0], (*spot[1], *place), held, moment, value)
+            case ast.IfExp() if taken := taken_branch(value):
+                return self._origin(taken, moment, place)
+            case ast.List() | ast.Tuple() | ast.Dict() | ast.ListComp() | ast.DictComp():
+                return self._follow(item_in(value, place), (), held, moment)
+            case ast.Call(func=ast.Name(id="rounded" | "percent"), args=[first, *_]) if (
+                moment.step not in self._index.position and (number := find(value.parts, first))
+            ):
+                return self._origin(number, moment, place)
+            case ast.Call():
                 call = next(
                     (c for c, v in self._index.calls_in(moment.step).items() if v is value), None
                 )
-                if step := call and self._index.returns.get(call.scope):
-                    inner, moment = find(step.values, step.site.node.value), self._moment(step)
-        return self._origin(inner, moment, place) if inner else None
+                if call and (step := self._index.returns.get(call.scope)):
+                    returned = find(step.values, step.site.node.value)
+                    return self._origin(returned, self._moment(step), place) if returned else None
+                return self._under_another_name(call, place, held) if call else None
+        return None
+
+    def _follow(
+        self, within: Within | None, place: Place, held: Any, moment: _Moment
+    ) -> Origin | None:
+        """The origin of a place further inside, if `held` is indeed what stands there."""
+        if within and is_same(at(within.value.value, (*within.place, *place)), held):
+            return self._origin(within.value, moment, (*within.place, *place))
+        return None
+
+    def _under_another_name(self, step: Step, place: Place, held: Any) -> Origin | None:
+        """The last assignment in a step that put `held` at such a place, through any variable."""
+        for inner in reversed(self._index.inside(step)) if place else []:
+            for one in assignments_in(inner):
+                for cut in range(len(place) if one.place else 0):
+                    if one.place[-1] in (place[cut], None) and is_same(
+                        at(one.value.value, place[cut + 1 :]), held
+                    ):
+                        return self._origin(one.value, self._moment(inner), place[cut + 1 :])
+        return None
 
     def _variable(
         self, name: str, place: Place, held: Any, moment: _Moment, read: Value
     ) -> Origin | None:
         """The origin of `held`, which the expression `read` found at `place` in a variable."""
-        around = [
-            node
-            for node in ast.walk(_header(moment.step))
-            if isinstance(node, COMPREHENSIONS) and read.node in ast.walk(node)
-        ]
-        loops = [c for node in around for c in node.generators if name in bound_names(c.target)]
-        if not loops:
+        looping = comprehension_turn(name, _header(moment.step), read, list(moment.made))
+        if looping is None:
             return self._read(name, place, held, moment)
-        if len(around) == len(around[0].generators) == 1:
-            item = item_of(name, loops[0].target, loops[0].iter, _turn(around[0], read, moment))
-            if found := item and self._read(item[0], (*item[1], *place), held, moment):
+        clause, over, turn = looping
+        if found := over and self._follow(
+            turn_of(name, clause.target, over, turn), place, held, moment
+        ):
+            return found
+        id = label(f"{moment.label}.{moment.made.get(over or read)}.{name}#{turn}", place)
+        return Origin(id, lambda: self._operands([clause.iter], [over] if over else [], moment))
+
+    def _let(self, name: str, place: Place, held: Any, moment: _Moment) -> Origin:
+        """A `let` is not traced, so only a name that is set just once can be followed."""
+        place, definition = (
+            from_the_start(self._names.get(name), place),
+            self._lets.definitions.get(name),
+        )
+        if definition:
+            step = self._evaluated(definition, self._names)
+            if found := self._follow(Within(step.values[0], ()), place, held, self._moment(step)):
                 return found
-        id = label(f"{moment.label}.{moment.made.get(read)}", place)
-        return Origin(id, lambda: self._operands([loops[-1].iter], [], moment))
+        used = [ast.Name(used, ast.Load()) for used in self._lets.needs[name]]
+        return Origin(label(f"let {name}", place), lambda: self._operands(used, [], moment))
 
     def _read(self, name: str, place: Place, held: Any, moment: _Moment) -> Origin | None:
-        if name in self._lets and not moment.scope:
-            return self._authored(self._lets[name], _from_the_start(self._names.get(name), place))
+        if name in self._lets.needs and moment.step not in self._index.position:
+            return self._let(name, place, held, moment)
         latest = None
         for step, write in reversed(self._index.writes(name, moment.scope, moment.position)):
-            path = place if latest else _from_the_start(write.new, place)
-            if _same(at(write.new, path), held):
+            path = place if latest else from_the_start(write.new, place)
+            if is_same(at(write.new, path), held):
                 latest, place = step, path
                 if given := self._given(step, write, place):
                     return given
@@ -166,6 +201,10 @@ class Origins:
                 break
         if latest is None:
             return None
+        if name not in latest.site.binds and (
+            found := self._under_another_name(latest, place, held)
+        ):
+            return found
         # Changed in place, or bound to something that cannot be followed.
         cause = self._index.parent[latest] if _is_for_pass(latest) else latest
         id = label(f"{self._moment(latest).label}.{name}", place)
@@ -177,17 +216,17 @@ class Origins:
         """Where a step got what it put at `place`, if it names that place."""
         node, name, outer = step.site.node, write.name, self._index.parent.get(step)
         if outer and _is_for_pass(step):
-            item = item_of(name, node.target, node.iter, outer.children.index(step))
-            held = at(write.new, place)
-            return item and self._read(item[0], (*item[1], *place), held, self._moment(outer))
+            over = find(outer.values, node.iter)
+            item = turn_of(name, node.target, over, outer.children.index(step)) if over else None
+            return self._follow(item, place, at(write.new, place), self._moment(outer))
         if outer and step.site.kind is StepKind.CALL:
             call = self._index.calls_in(outer).get(step)
-            argument = call and argument_for(name, node, call)
+            argument = call and argument_for(name, node, call, write.new)
             return self._origin(argument, self._moment(outer), place) if argument else None
         for one in assignments_in(step):
             spot = one.target and locate(one.target, in_order_made(step.values))
             if spot and spot[0] == name:
-                path = _from_the_start(
+                path = from_the_start(
                     write.new, (*spot[1], -1) if one.place == (None,) else spot[1]
                 )
                 if place[: len(path)] == path:
@@ -213,12 +252,8 @@ class Origins:
             for part in recorded:
                 whole = Quantity(part.value, partial(self._origin, part, moment))
                 yield from (
-                    functools.reduce(Quantity.item, place, whole) for place in _places(part.value)
+                    functools.reduce(Quantity.item, place, whole) for place in places_in(part.value)
                 )
-
-
-def _same(a: Any, b: Any) -> bool:
-    return a is not MISSING and (a is b or (type(a) is type(b) and a == b))
 
 
 def _is_for_pass(step: Step) -> bool:
@@ -233,41 +268,3 @@ def _header(step: Step) -> Any:
         or getattr(node, "test", None)
         or (ast.Pass() if hasattr(node, "body") and isinstance(node.body, list) else node)
     )
-
-
-def _items(value: Value) -> list[Value]:
-    """The recorded items of a list, a tuple or a comprehension. A typed list has none."""
-    if isinstance(value.node, ast.ListComp):
-        return [part for part in value.parts if part.node is value.node.elt]
-    found = [] if is_literal(value.node) else [find(value.parts, item) for item in value.node.elts]
-    return [item for item in found if item]
-
-
-def _turn(comprehension: Any, read: Value, moment: _Moment) -> int:
-    """Which turn of a comprehension, from 0, made this read."""
-    tests = comprehension.generators[0].ifs
-    first = tests[0] if tests else getattr(comprehension, "elt", None) or comprehension.key
-    now = moment.made.get(read, 0)
-    finished = sum(value.node is first and n < now for value, n in moment.made.items())
-    return finished - (read.node not in ast.walk(first))
-
-
-def _from_the_start(value: Any, place: Place) -> Place:
-    """The same place, with each negative index counted from the start."""
-    counted_up = []
-    for key in place:
-        backwards = isinstance(value, list | tuple) and isinstance(key, int) and key < 0
-        counted_up.append(key + len(value) if backwards else key)
-        value = at(value, (key,))
-    return tuple(counted_up)
-
-
-def _places(value: Any) -> Iterator[Place]:
-    """The place of each single value inside this one."""
-    if isinstance(value, Thing):
-        value = {Attribute(name): item for name, item in value.fields_.items()}
-    if isinstance(value, list | tuple | dict):
-        for key in value if isinstance(value, dict) else range(len(value)):
-            yield from ((key, *place) for place in _places(value[key]))
-    elif value is not None:
-        yield ()

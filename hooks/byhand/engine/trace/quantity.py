@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from byhand.engine.trace.snapshots import Place, at
+from byhand.engine.trace.places import at
+from byhand.engine.trace.snapshots import Place
 from byhand.model.numbers import Shown
 
 

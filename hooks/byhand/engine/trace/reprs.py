@@ -39,10 +39,10 @@ def raw(value: Any, most: int = MOST_ITEMS) -> str:
     inner = max(2, most // 2) if most > 2 else 0
     if isinstance(value, Thing):
         fields = [f"{k}={raw(v, inner)}" for k, v in islice(value.fields_.items(), most)]
-        return f"{value.kind_}({listed(fields, len(value.fields_))})"
+        return f"{value.type_name_}({listed(fields, len(value.fields_))})"
     if isinstance(value, Folded):
         items = listed([raw(item, inner) for item in value.head], value.size) or "…"
-        return f"[{items}]" if value.kind == "list" else f"{value.kind}({items})"
+        return f"[{items}]" if value.type_name == list.__name__ else f"{value.type_name}({items})"
     if isinstance(value, dict):
         pairs = [f"{raw(k)}: {raw(v, inner)}" for k, v in islice(value.items(), most)]
         return f"{{{listed(pairs, len(value))}}}"

@@ -26,7 +26,7 @@ _SEQUENCES: tuple[type, ...] = (list, tuple, deque, KeysView, ValuesView, type({
 class Thing:
     """An object: its class's name and its attributes."""
 
-    kind_: str
+    type_name_: str
     fields_: dict[str, Any]
 
     def __getattr__(self, name: str) -> Any:
@@ -40,7 +40,7 @@ class Thing:
 class Folded:
     """A container too large to copy at every step: its size and its first items."""
 
-    kind: str
+    type_name: str
     size: int
     head: list[Any]
 
@@ -109,33 +109,3 @@ def _plain_keys(keys: Any) -> bool:
         type(key) in UNCHANGING or (type(key) in (tuple, frozenset) and _plain_keys(key))
         for key in keys
     )
-
-
-def at(value: Any, place: Place) -> Any:
-    """What stands at a place in a value, or MISSING."""
-    for key in place:
-        try:
-            value = getattr(value, key) if isinstance(key, Attribute) else value[key]
-        except (LookupError, TypeError, AttributeError):
-            return MISSING
-    return value
-
-
-def differences(old: Any, new: Any, place: Place = ()) -> list[Place]:
-    """The places inside `new` that were changed or added since `old`."""
-    keys: list[Any]
-    if isinstance(old, Thing) and isinstance(new, Thing):
-        old, new = old.fields_, new.fields_
-        keys = [Attribute(name) for name in new] if old.keys() <= new.keys() else []
-    elif isinstance(old, dict) and isinstance(new, dict) and old.keys() <= new.keys():
-        keys = list(new)
-    elif isinstance(old, list) and isinstance(new, list) and len(old) <= len(new):
-        if new[: len(old)] == old:
-            return [(*place, index) for index in range(len(old), len(new))]
-        keys = list(range(len(new))) if len(old) == len(new) else []
-        old, new = dict(enumerate(old)), dict(enumerate(new))
-    else:
-        keys = []
-    changed = [key for key in keys if key not in old or [old[key]] != [new[key]]]
-    inside = [p for k in changed for p in differences(old.get(k, MISSING), new[k], (*place, k))]
-    return inside or [place]

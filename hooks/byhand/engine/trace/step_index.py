@@ -3,9 +3,9 @@
 import ast
 from bisect import bisect_left
 
-from byhand.engine.script.syntax import local_names
-from byhand.engine.trace.snapshots import Place
-from byhand.engine.trace.steps import Step, StepKind, Value, Write, find
+from byhand.engine.script.syntax import local_names, source_of
+from byhand.engine.trace.snapshots import Thing
+from byhand.engine.trace.steps import Step, StepKind, Value, Write
 from byhand.engine.trace.tracing import Trace
 
 
@@ -41,13 +41,21 @@ class StepIndex:
             step = step.children[-1]
         return self.position[step] + 1
 
+    def inside(self, step: Step) -> list[Step]:
+        """A step with those of its calls and, for a call, of its body, in the order that they ran."""
+        found, stack = [], [step]
+        while stack:
+            found.append(one := stack.pop())
+            stack += (*one.calls, *one.children)
+        return sorted(found, key=self.position.__getitem__)
+
     def calls_in(self, step: Step) -> dict[Step, Value]:
         """The expression behind each call that a step made by the function's own name."""
         made = [value for value in in_order_made(step.values) if isinstance(value.node, ast.Call)]
         paired: dict[Step, Value] = {}
         for name in {call.site.node.name for call in step.calls if call.site.kind is StepKind.CALL}:
             calls = [call for call in step.calls if getattr(call.site.node, "name", "") == name]
-            values = [v for v in made if ast.unparse(v.node.func).rpartition(".")[2] == name]
+            values = [value for value in made if _name_of(value) == name]
             if len(calls) == len(values):
                 paired.update(zip(calls, values, strict=True))
         return paired
@@ -58,28 +66,6 @@ def in_order_made(values: list[Value]) -> list[Value]:
     return [one for value in values for one in (*in_order_made(value.parts), value)]
 
 
-def argument_for(parameter: str, function: ast.FunctionDef, call: Value) -> Value | None:
-    """The value that a call gave for one of the function's parameters."""
-    names = [one.arg for one in (*function.args.posonlyargs, *function.args.args)]
-    names = names[1:] if names[:1] == ["self"] else names
-    if any(isinstance(argument, ast.Starred) for argument in call.node.args):
-        return None
-    given = dict(zip(names, call.node.args, strict=False))
-    given |= {keyword.arg: keyword.value for keyword in call.node.keywords}
-    return find(call.parts, given[parameter]) if parameter in given else None
-
-
-def item_of(name: str, target: ast.expr, over: ast.expr, turn: int) -> tuple[str, Place] | None:
-    """The variable and place that `for target in over` gives to `name` on one turn, from 0."""
-    match target, over:
-        case ast.Name(id=bound), ast.Name(id=source) if bound == name:
-            return source, (turn,)
-        case ast.Tuple(elts=parts), ast.Name(id=source):
-            names = [getattr(part, "id", "") for part in parts]
-            return (source, (turn, names.index(name))) if name in names else None
-        case ast.Tuple(elts=[_, part]), ast.Call(func=ast.Name(id="enumerate"), args=[inner, *_]):
-            return item_of(name, part, inner, turn)
-        case ast.Tuple(elts=parts), ast.Call(func=ast.Name(id="zip"), args=lists):
-            found = (item_of(name, *pair, turn) for pair in zip(parts, lists, strict=False))
-            return next(filter(None, found), None)
-    return None
+def _name_of(call: Value) -> str:
+    name = source_of(call.node.func).rpartition(".")[2]
+    return "__init__" if isinstance(call.value, Thing) and call.value.type_name_ == name else name

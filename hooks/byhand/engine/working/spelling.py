@@ -27,11 +27,13 @@ from byhand.model.plan import Binding, Symbol
 def spelled(*boxes: Box) -> str:
     """The boxes as text, with brackets wherever the layout did the grouping."""
     flat = list(_flat(boxes))
-    texts = []
+    texts: list[str] = []
     for n, box in enumerate(flat):
         text = _spelled(box)
         if n and isinstance(flat[n - 1], Attached) and text[:1].isalnum():
             text = f" {text}"  # or it would read as more of the index
+        if n and isinstance(flat[n - 1], Root) and not isinstance(box, Sign):
+            texts[-1] = f"({texts[-1]})" if texts[-1][-1] != ")" else texts[-1]
         texts.append(f"({text})" if _is_slashed(box) and _is_crowded(flat, n) else text)
     return " ".join("".join(texts).split())
 

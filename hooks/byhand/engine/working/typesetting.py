@@ -122,7 +122,7 @@ def _single(term: Term, places: int) -> Box:
             )
         case Op.MODULO:
             left, right = (_operand(part, places, Binding.POWER) for part in term.parts)
-            return Row([left, Sign("mod"), right])
+            return Row([left, Sign(say("working.mod")), right])
         case Op.DIVIDE | Op.FLOOR_DIVIDE:
             stack = Stack(typeset(first, places), typeset(rest[0], places))
             return stack if term.op is Op.DIVIDE else Fenced([stack], "⌊⌋")

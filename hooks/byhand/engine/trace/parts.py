@@ -1,0 +1,91 @@
+"""Which recorded expression gave an item of a container, an argument or a loop's variable."""
+
+import ast
+from typing import Any, NamedTuple
+
+from byhand.engine.script.syntax import COMPREHENSIONS, bound_names, is_literal
+from byhand.engine.trace.snapshots import Place
+from byhand.engine.trace.steps import Value, find
+
+
+class Within(NamedTuple):
+    """A place inside what an expression gave."""
+
+    value: Value
+    place: Place
+
+
+def item_in(whole: Value, place: Place) -> Within | None:
+    """The expression behind a place in a list, tuple or dict that the script built."""
+    node, held = whole.node, whole.value
+    if not place or is_literal(node) or not isinstance(held, list | tuple | dict):
+        return None
+    if isinstance(node, ast.ListComp | ast.DictComp):
+        each = node.elt if isinstance(node, ast.ListComp) else node.value
+        items = [part for part in whole.parts if part.node is each]
+    else:
+        written = node.values if isinstance(node, ast.Dict) else node.elts
+        items = [found for item in written if (found := find(whole.parts, item))]
+    keys = list(held) if isinstance(held, dict) else list(range(len(held)))
+    if len(items) != len(keys) or place[0] not in keys:
+        return None
+    return Within(items[keys.index(place[0])], place[1:])
+
+
+def argument_for(parameter: str, function: ast.FunctionDef, call: Value, held: Any) -> Value | None:
+    """What a call gave for one of the function's parameters, which then `held` this."""
+    names = [one.arg for one in (*function.args.posonlyargs, *function.args.args)]
+    if names[:1] == ["self"] and names.pop(0) == parameter:
+        owner = getattr(call.node.func, "value", None)
+        return Value(owner, held, call.parts) if owner else None
+    if any(isinstance(argument, ast.Starred) for argument in call.node.args):
+        return None
+    given = dict(zip(names, call.node.args, strict=False))
+    given |= {keyword.arg: keyword.value for keyword in call.node.keywords}
+    return find(call.parts, given[parameter]) if parameter in given else None
+
+
+def turn_of(name: str, target: ast.expr, over: Value, turn: int) -> Within | None:
+    """What `for target in over` gives to `name` on one turn, from 0."""
+    parts = [part for part in getattr(target, "elts", []) if not isinstance(part, ast.Starred)]
+    position = next((n for n, part in enumerate(parts) if name in bound_names(part)), 0)
+    match over.node:
+        case ast.Call(func=ast.Name(id="zip" | "enumerate" as function), args=given) if parts:
+            lists = given if function == "zip" else [None, *given]
+            inner = lists[position] if position < len(lists) else None
+            listed = find(over.parts, inner) if inner else None
+            return turn_of(name, parts[position], listed, turn) if listed else None
+        case ast.Call(func=ast.Attribute(attr="items", value=owner)) if (
+            position == 1 and isinstance(over.value, list)
+        ):
+            mapping = dict(over.value)
+            return Within(Value(owner, mapping, over.parts), (list(mapping)[turn],))
+    return Within(over, (turn, position) if parts else (turn,))
+
+
+def comprehension_turn(
+    name: str, statement: ast.AST, read: Value, made: list[Value]
+) -> tuple[ast.comprehension, Value | None, int] | None:
+    """If a comprehension binds the `name` that was read: its clause, what that ran over, and when."""
+    found = None
+    for node in (n for n in ast.walk(statement) if isinstance(n, COMPREHENSIONS)):
+        each = node.key if isinstance(node, ast.DictComp) else node.elt
+        for n, clause in enumerate(node.generators):
+            later = [*clause.ifs, *(c.iter for c in node.generators[n + 1 :]), each]
+            sees = read.node in ast.walk(node) and not any(
+                read.node in ast.walk(c.iter) for c in node.generators[: n + 1]
+            )
+            found = (clause, later[0]) if sees and name in bound_names(clause.target) else found
+    if found is None:
+        return None
+    clause, first = found
+    # A variable that is only indexed, or whose method is called, has no record of its own.
+    holder = next((v for v in made if v is read or (read.parts and v.parts is read.parts)), None)
+    before = made[: made.index(holder)] if holder else []
+    start = max((n for n, value in enumerate(before) if value.node is clause.iter), default=-1)
+    finished = sum(value.node is first for value in before[start + 1 :])
+    return (
+        clause,
+        before[start] if start >= 0 else None,
+        finished - (read.node not in ast.walk(first)),
+    )
