@@ -1,6 +1,9 @@
+import numpy as np
 from scipy import stats
 
 weights = [154, 143, 150, 159, 149, 140, 156, 151, 148]  # grams
 
+mean = np.mean(weights)
+sd = np.std(weights, ddof=1)
 standard_error = stats.sem(weights)
 print("RESULT:", round(float(standard_error), 4))
