@@ -4,6 +4,9 @@ x = [2, 4, 6, 8, 10]  # age in years
 y = [13, 14, 10, 6, 7]  # price in thousands
 
 fit = sm.OLS(y, sm.add_constant(x)).fit()
+fitted = fit.fittedvalues
+sst, sse = fit.centered_tss, fit.ssr
+mst, mse = fit.mse_total, fit.mse_resid
 
 r_squared = float(fit.rsquared)
 adjusted = float(fit.rsquared_adj)

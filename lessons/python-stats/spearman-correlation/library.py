@@ -1,9 +1,14 @@
+import numpy as np
 from scipy import stats
 
 prices = [2, 3, 4, 6, 9, 30]  # pounds
 scores = [3, 6, 6, 7, 9, 8]  # out of ten
 
-print("ranks of the scores:", stats.rankdata(scores).tolist())
+u = stats.rankdata(prices)
+v = stats.rankdata(scores)
+print("ranks of the scores:", v.tolist())
+(suu, suv), (_, svv) = np.cov(u, v, ddof=0) * len(u)
 
-result = stats.spearmanr(prices, scores)
-print("RESULT:", round(float(result.statistic), 4))
+pearson = np.corrcoef(prices, scores)[0, 1]
+rho = stats.spearmanr(prices, scores).statistic
+print("RESULT:", round(float(rho), 4))

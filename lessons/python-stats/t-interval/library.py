@@ -4,10 +4,11 @@ from scipy import stats
 times = [28, 36, 24, 30, 32]  # minutes
 confidence = 0.95
 
-lower, upper = stats.t.interval(
-    confidence,
-    df=len(times) - 1,
-    loc=np.mean(times),
-    scale=stats.sem(times),
-)
+mean = np.mean(times)
+standard_error = stats.sem(times)
+df = len(times) - 1
+lower, upper = stats.t.interval(confidence, df, loc=mean, scale=standard_error)
+
+critical = stats.t.interval(confidence, df)[1]
+margin = upper - mean
 print("RESULT:", (round(float(lower), 4), round(float(upper), 4)))
