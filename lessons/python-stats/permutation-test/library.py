@@ -6,11 +6,24 @@ unfed = [4, 8, 11, 13]
 
 
 def gap(first, second):
-    return np.mean(first) - np.mean(second)
+    return round(np.mean(first) - np.mean(second), 11)
 
 
-test = stats.permutation_test((fed, unfed), gap, n_resamples=np.inf)
-print("splits tried:", len(test.null_distribution))
-statistic = float(test.statistic)
+def run(side):
+    return stats.permutation_test(
+        (fed, unfed),
+        gap,
+        n_resamples=np.inf,
+        alternative=side,
+    )
+
+
+test = run("two-sided")
+observed = float(test.statistic)
 p_value = float(test.pvalue)
-print("RESULT:", (round(statistic, 4), round(p_value, 4)))
+
+sorted_gaps = np.sort(test.null_distribution)
+splits = len(sorted_gaps)
+tail = splits * min(run("less").pvalue, run("greater").pvalue)
+print("splits tried:", splits)
+print("RESULT:", (round(observed, 4), round(p_value, 4)))

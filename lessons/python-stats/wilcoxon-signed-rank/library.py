@@ -6,6 +6,9 @@ after = [48, 53, 47, 61, 51, 65, 45]
 
 changes = np.subtract(after, before).round(9)
 test = stats.wilcoxon(changes)
-statistic = float(test.statistic)
+w = float(test.statistic)
 p_value = float(test.pvalue)
-print("RESULT:", (round(statistic, 4), round(p_value, 4)))
+
+w_plus = stats.wilcoxon(changes, alternative="greater").statistic
+w_minus = stats.wilcoxon(-changes, alternative="greater").statistic
+print("RESULT:", (round(w, 4), round(p_value, 4)))
