@@ -8,6 +8,11 @@ rounds = 3
 X = np.reshape(degrees, (-1, 1))
 model = AdaBoostClassifier(n_estimators=rounds).fit(X, rose)
 
-print("errors:", model.estimator_errors_.round(4).tolist())
+thresholds = [stump.tree_.threshold[0] for stump in model.estimators_]
+errors = model.estimator_errors_
+says = model.estimator_weights_
+scores = model.decision_function(X) * says.sum() / 2
+
+print("errors:", errors.round(4).tolist())
 print("predictions:", model.predict(X).tolist())
-print("RESULT:", model.estimator_weights_.round(4).tolist())
+print("RESULT:", says.round(4).tolist())

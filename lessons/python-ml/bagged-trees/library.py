@@ -16,4 +16,11 @@ forest.fit(X, rents)
 
 drawn = [(rows + 1).tolist() for rows in forest.estimators_samples_]
 print("the forest made the same draws:", drawn == draws)
+
+bags = np.array(draws, dtype=int) - 1
+for tree, rows in zip(forest, bags):
+    tree.fit(X[rows], np.take(rents, rows))  # in case the draws differ
+
+thresholds = [t.tree_.threshold[0] for t in forest if t.get_depth() > 0]
+guesses = [tree.predict([[new_area]])[0] for tree in forest]
 print("RESULT:", round(float(forest.predict([[new_area]])[0]), 4))

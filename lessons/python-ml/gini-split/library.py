@@ -9,6 +9,7 @@ model = DecisionTreeClassifier(max_depth=1).fit(X, missed)
 
 tree = model.tree_  # node 0 is the root, 1 the left leaf and 2 the right
 print("impurities:", tree.impurity.round(5).tolist())
-threshold = float(tree.threshold[0])
-score = float(np.average(tree.impurity[1:], weights=tree.n_node_samples[1:]))
-print("RESULT:", (round(threshold, 4), round(score, 4)))
+before = tree.impurity[0]
+cut = float(tree.threshold[0])
+lowest = float(np.average(tree.impurity[1:], weights=tree.n_node_samples[1:]))
+print("RESULT:", (round(cut, 4), round(lowest, 4)))
