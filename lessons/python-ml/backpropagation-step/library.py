@@ -1,4 +1,5 @@
 import numpy as np
+from sklearn.metrics import log_loss
 from sklearn.neural_network import MLPClassifier
 
 x = [1, 2]  # readings for cloud and wind
@@ -25,8 +26,16 @@ b, c = net.intercepts_
 w[:], b[:] = np.transpose(hidden_weights), hidden_biases
 v[:, 0], c[:] = output_weights, output_bias
 
-for _ in range(repeats):
+chances = [net.predict_proba([x])[0, 1]]
+for step in range(repeats):
     net.partial_fit([x], [y])  # changes w, b, v and c in place
+    chances.append(net.predict_proba([x])[0, 1])
+    if step == 0:
+        new_w, new_v = w[0, 0], v[0, 0]
+        first_deltas = (hidden_biases - b) / rate
+
+losses = [log_loss([y], [p], labels=[0, 1]) for p in chances]
+print("losses:", np.round(losses, 4).tolist())
 
 learned = np.concatenate([w.T.ravel(), b, v.ravel(), c])
 print("RESULT:", learned.round(4).tolist())

@@ -19,7 +19,7 @@ for _ in range(n_steps):
     w = w - rate * gradient_w
     b = b - rate * gradient_b
     path.append((w, b))
-    if abs(w) + abs(b) > 1e9:
+    if abs(w) + abs(b) > 1e9 * max(abs(price) for price in y):
         raise ValueError("the steps are running away: lower the rate")
 
 print("RESULT:", (round(w, 4), round(b, 4)))

@@ -9,4 +9,5 @@ image = [
 kernel = [[-1, 0, 1], [-1, 0, 1], [-1, 0, 1]]
 
 output = signal.correlate2d(image, kernel, mode="valid")
+rows, columns = output.shape
 print("RESULT:", output.round(4).tolist())

@@ -25,7 +25,7 @@ for top in range(rows):
                 pixel = image[top + i][left + j]
                 weight = kernel[i][j]
                 total += weight * pixel
-        line.append(round(total, 4))
+        line.append(total)
     output.append(line)
 
-print("RESULT:", output)
+print("RESULT:", [[round(total, 4) for total in line] for line in output])

@@ -17,4 +17,8 @@ net.coefs_[1][:, 0] = output_weights
 net.intercepts_[1][:] = output_bias
 
 p = net.predict_proba([x])[0, 1]
+
+net.out_activation_ = "identity"  # skip the last squash, to see the total
+z_out = net.predict_proba([x])[0, 1]
+
 print("RESULT:", round(float(p), 4))
