@@ -7,8 +7,11 @@ reviews = [
 ]
 
 vectorizer = CountVectorizer()
-counts = vectorizer.fit_transform(reviews)
+sparse = vectorizer.fit_transform(reviews)
 
 vocabulary = vectorizer.get_feature_names_out().tolist()
-print("cells stored:", counts.nnz)
-print("RESULT:", (vocabulary, counts.toarray().tolist()))
+counts = sparse.toarray()
+tokens = counts.sum(axis=1)  # in each review
+zeros = counts.size - sparse.nnz
+print("cells stored:", sparse.nnz)
+print("RESULT:", (vocabulary, counts.tolist()))

@@ -1,6 +1,7 @@
 import warnings
 
 import numpy as np
+from scipy.stats import norm
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.mixture import GaussianMixture
 
@@ -10,17 +11,28 @@ rounds = 4
 
 warnings.simplefilter("ignore", ConvergenceWarning)  # we mean to stop early
 weights, means, variances = np.array(start).T
-model = GaussianMixture(
-    n_components=len(start),
-    covariance_type="spherical",
-    weights_init=weights,
-    means_init=means.reshape(-1, 1),
-    precisions_init=1 / variances,
-    max_iter=rounds,
-    tol=0,
-    reg_covar=0,
-)
-model.fit(np.array(x).reshape(-1, 1))
+X = np.reshape(x, (-1, 1))
 
-groups = np.column_stack([model.weights_, model.means_, model.covariances_])
-print("RESULT:", groups.round(4).tolist())
+
+def fit(rounds):
+    return GaussianMixture(
+        n_components=len(start),
+        covariance_type="spherical",
+        weights_init=weights,
+        means_init=means.reshape(-1, 1),
+        precisions_init=1 / variances,
+        max_iter=rounds,
+        tol=0,
+        reg_covar=0,
+    ).fit(X)
+
+
+models = [fit(done) for done in range(1, rounds + 1)]
+fitted = [np.c_[m.weights_, m.means_, m.covariances_] for m in models]
+fits = len(x) * np.append(models[-1].lower_bounds_, models[-1].score(X))
+
+heights = weights * norm.pdf(x[0], means, np.sqrt(variances))
+first_share = heights[0] / heights.sum()
+
+print("log-likelihoods:", fits.round(4).tolist())
+print("RESULT:", fitted[-1].round(4).tolist())

@@ -18,6 +18,7 @@ def height(value, w, m, v):
 
 
 n = len(x)
+span = max(x) - min(x)
 models = [start]
 for _ in range(rounds):
     # E step: share each fish among the groups.
@@ -38,7 +39,7 @@ for _ in range(rounds):
         weight = count / n
         mean = sum(r[i] * x[i] for i in range(n)) / count
         variance = sum(r[i] * (x[i] - mean) ** 2 for i in range(n)) / count
-        if variance < 1e-6:
+        if span == 0 or variance < 1e-12 * span**2:
             raise ValueError("a group has collapsed onto a single length")
         groups.append([weight, mean, variance])
     models.append(groups)

@@ -1,3 +1,4 @@
+import numpy as np
 from sklearn.naive_bayes import GaussianNB
 
 apples = [[72, 66], [76, 74], [80, 62], [84, 70]]  # width and height in mm
@@ -6,8 +7,10 @@ fruit = [73, 76]
 
 labels = ["apple"] * len(apples) + ["pear"] * len(pears)
 model = GaussianNB(var_smoothing=0).fit(apples + pears, labels)
-print("means:", model.theta_.round(4).tolist())
-print("variances:", model.var_.round(4).tolist())
+means, variances = model.theta_, model.var_
+print("means:", means.round(4).tolist())
+print("variances:", variances.round(4).tolist())
 
+scores = np.exp(model.predict_joint_log_proba([fruit])[0])
 chance = model.predict_proba([fruit])[0, 0]
 print("RESULT:", round(float(chance), 4))
