@@ -10,7 +10,8 @@ if len(new) != len(old):
 
 n = len(new)
 differences = [new[i] - old[i] for i in range(n)]
-if n < 2 or max(differences) - min(differences) < 1e-9:
+rounding = 1e-14 * max(map(abs, new + old), default=0)
+if n < 2 or max(differences) - min(differences) <= rounding:
     raise ValueError("the differences must vary, or their standard error is 0")
 
 mean = sum(differences) / n

@@ -1,7 +1,10 @@
+import numpy as np
 from scipy import stats
 
 x = [5, 6, 7, 8, 9]  # hours of sleep
 y = [10, 14, 12, 18, 16]  # words recalled
+
+(sxx, sxy), (_, syy) = np.cov(x, y) * (len(x) - 1)
 
 result = stats.pearsonr(x, y)
 low, high = result.confidence_interval(0.95)
