@@ -13,9 +13,10 @@ if low >= high:
 z_low = (low - mean) / sd
 z_high = (high - mean) / sd
 
-# The table look-up. normal_tail gives the area to the right of z.
-below_low = 1 - normal_tail(z_low)
-below_high = 1 - normal_tail(z_high)
+# The table look-up. normal_tail gives the area to the right of a value,
+# and the area to the left of z equals the area to the right of -z.
+below_low = normal_tail(-z_low)
+below_high = normal_tail(-z_high)
 
 between = below_high - below_low
 print("RESULT:", round(between, 4))
