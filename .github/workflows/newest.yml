@@ -19,3 +19,4 @@ jobs:
           python-version: "3.x"
       - run: pip install '.[books]'
       - run: byhand check --strict --redraw
+      - run: byhand check --deep

@@ -25,7 +25,7 @@ def engine_digest() -> str:
 
 
 def installed() -> list[str]:
-    """Python's version and search path, and the name and version of every installed distribution."""
+    """Python's version and search path, and every installed distribution with its version."""
     names = [name for path in sys.path if os.path.isdir(path) for name in os.listdir(path)]
     return [
         sys.version,

@@ -68,7 +68,8 @@ def _deep_summary(tried: list[DeepChecks]) -> str:
     total = DeepChecks(*map(sum, zip(*map(dataclasses.astuple, tried), strict=True)))
     caught = total.wrong_mutants - total.surviving_mutants
     return (
-        f"{counted(total.data_sets, 'data set')} compared, and {total.declined_data_sets:,} declined.\n"
+        f"{counted(total.data_sets, 'data set')} compared, "
+        f"and {total.declined_data_sets:,} declined.\n"
         f"{counted(total.mutants, 'mutant')}, of which {total.wrong_mutants:,} are wrong. "
         f"A build catches {caught:,} ({caught / max(1, total.wrong_mutants):.2%})."
     )

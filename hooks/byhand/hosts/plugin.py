@@ -98,7 +98,7 @@ class LessonsPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             )
 
     def on_files(self, files: Any, /, **_: Any) -> None:
-        """Under --dirty, a page with a marker is never up to date: MkDocs knows only its own file."""
+        """Under --dirty, a page with a marker is always built: its lessons may have changed."""
         for page in (page for page in self.site.pages if page.markers):
             if file := files.get_file_from_path(page.path):
                 file.is_modified = lambda: True

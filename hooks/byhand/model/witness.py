@@ -22,7 +22,7 @@ class Measured:
     places: int | None = None  # the decimals that the script asked for, if it rounded
     # What it was before rounding. There are several if different values rounded to the same.
     before: tuple[float, ...] = ()
-    all_printed: bool = True  # whether each of those is somewhere in the answer
+    places_filled: int = 1  # how many numbers of the answer those became; 0 if not all did
     residue: bool = False  # it is 0 but for the error of floats
 
     def __repr__(self) -> str:
@@ -47,8 +47,16 @@ class Standard:
             return self._agree_as_given(ours, theirs)
         half = _half_unit(ours, theirs)
         grid = [[self._near(a, b, half, ours.residue) for b in theirs.before] for a in ours.before]
-        sides: list[tuple[Measured, Any]] = [(ours, grid), (theirs, list(zip(*grid, strict=True)))]
-        matched = [all(map(any, rows)) for side, rows in sides if side.all_printed]
+        # Each value that is surely in one answer must be among those that the other may hold.
+        sides: list[tuple[Measured, Measured, Any]] = [
+            (ours, theirs, grid),
+            (theirs, ours, zip(*grid, strict=True)),
+        ]
+        matched = [
+            all(map(any, rows))
+            for side, other, rows in sides
+            if 0 < side.places_filled <= (other.places_filled or math.inf)
+        ]
         return all(matched) if matched else any(map(any, grid))
 
     def _agree_as_given(self, ours: Measured, theirs: Measured) -> bool:

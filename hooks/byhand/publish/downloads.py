@@ -9,7 +9,7 @@ from byhand.publish.notebooks import notebook
 
 
 def downloads(evidence: Evidence, used: dict[str, bytes]) -> dict[str, bytes]:
-    """Each download, by suffix. `used` holds the files that the runs read, by path under lessons/."""
+    """Each download, by suffix. `used` holds what the runs read, by path under lessons/."""
     lesson, plan, solution = evidence.lesson, evidence.compiled.plan, evidence.naive.solution
     assert solution
     scripts = {f"{lesson.id}/{name}": source.encode() for name, source in lesson.sources.items()}

@@ -31,7 +31,7 @@ sys.path[:0] = [os.getcwd(), str(_lessons)]"""
 def notebook(
     lesson: Lesson, compiled: Compiled, solution: Solution, files: dict[str, bytes]
 ) -> bytes:
-    """The notebook's file. `files` are the helpers and data that the scripts need, by path under lessons/."""
+    """The notebook's file. `files` are what the scripts need, by path under lessons/."""
     cells = []
     for section in (one for one in compiled.sections if one.id is not SectionId.OTHER):
         if section.id is SectionId.OPENING:

@@ -128,7 +128,9 @@ def _fate(
             if len(truth) - len(job.cases) - declined <= VARIED // 2 and declined:
                 return True, None
             continue
-        standard = standard_for(right.witnessed, right.size, job.tolerance)
+        # On extreme data, a mutant that is right on paper may still lose a few digits.
+        tolerance = job.tolerance if in_a_build else max(job.tolerance, 1e-6)
+        standard = standard_for(right.witnessed, right.size, tolerance)
         differs = right.witnessed.keys() != run.witnessed.keys() or any(
             differences_in(right.witnessed, run.witnessed, standard)
         )
@@ -141,7 +143,10 @@ def _fate(
 
 def _prints_otherwise(right: Run, run: Run) -> bool:
     def near(a: Any, b: Any) -> bool:
-        return bool(a == b or (is_finite(a) and is_finite(b) and math.isclose(a, b, abs_tol=2e-4)))
+        return bool(
+            a == b
+            or (is_finite(a) and is_finite(b) and math.isclose(a, b, rel_tol=1e-6, abs_tol=2e-4))
+        )
 
     return right.output != run.output and bool(
         difference(parts_of(right.output), parts_of(run.output), near)
@@ -150,7 +155,7 @@ def _prints_otherwise(right: Run, run: Run) -> bool:
 
 @contextlib.contextmanager
 def _limited(seconds: float) -> Iterator[None]:
-    """Interrupt a mutant that loops for ever. Windows has no such timer, and waits for the job's."""
+    """Interrupt a mutant that loops for ever. On Windows, the job's own time-out does."""
     if not hasattr(signal, "setitimer"):
         yield
         return

@@ -15,6 +15,7 @@ from byhand.engine.trace.importer import compiled
 from byhand.model.jobs import Job, Purpose, Run
 from byhand.model.lesson import Data
 from byhand.model.plan import SlotKind
+from byhand.model.problem import Failure
 from byhand.model.results import leaves, parts_of, result_of
 from byhand.model.witness import size_of
 from byhand.run.console import Console
@@ -53,8 +54,11 @@ class Runner:
                 code, self.space.file, **({_INPUTS: values} if data else {})
             )
         if not run.failure:
-            with captured():
-                self._question(run, source, names, list(log.roundings))
+            try:
+                with captured():
+                    self._question(run, source, names, list(log.roundings))
+            except RecursionError:
+                run.failure = Failure("RecursionError", "a compared value holds itself")
         return run
 
     def _question(self, run: Run, source: str, names: Names, roundings: list[Rounding]) -> None:

@@ -76,13 +76,13 @@ def _measured(printed: list[Any], result: str, roundings: list[Rounding]) -> lis
         )
         inline = [one for one in known if one.in_order]
         turns[number] += 1
-        complete = len(known) == counts[number]
+        filled = len(known) if len(known) == counts[number] else 0
         if len(inline) == counts[number]:
-            known, complete = [inline[turns[number] - 1]], True
+            known, filled = [inline[turns[number] - 1]], 1
         elif len(known) < counts[number] and known:  # one of these was not rounded at all
             known = [*known, known[0]._replace(before=number)]
         before = tuple(dict.fromkeys(one.before for one in known))
-        found.append(Measured(number, known[-1].places if known else None, before, complete))
+        found.append(Measured(number, known[-1].places if known else None, before, filled))
     return found
 
 

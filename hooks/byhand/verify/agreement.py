@@ -97,7 +97,7 @@ def clash_problems(lesson: Lesson, pairs: list[Pair]) -> Iterator[Problem]:
         cause = (
             f"the scripts disagree on {len(cases)} of {len(pairs)} other data sets{made}, such as"
         )
-        fix = "Make both right for this data, or have naive.py decline it with its own raise ValueError."
+        fix = "Make both right for this data, or have naive.py raise its own ValueError."
         yield lesson.problem(script, line, f"{cause}{to_paste(run.data)}\n{clash.how}", fix)
 
 

@@ -56,7 +56,8 @@ def _fault(equation: Equation, numbers: Mapping[int, Said], *sides: Interval) ->
     texts = [HOLE.sub(lambda match: numbers[int(match[1])].text, text) for text in equation.texts]
     texts = [" ".join(re.sub("[⟦⟧&]", "", text).split()) for text in texts]
     worked = 1 if readings(texts[0]) and "/" not in texts[0] else 0
-    cause = f"{texts[0]} = {texts[1]} is false: {texts[worked]} is {shown(float(sum(sides[worked]) / 2))}"
+    value = shown(float(sum(sides[worked]) / 2))
+    cause = f"{texts[0]} = {texts[1]} is false: {texts[worked]} is {value}"
     fix = "Correct it, or let {{ work(...) }} write it. To quote it as it is, put it in `code`."
     return Fault(equation.line, cause, fix, untrue=bool(equation.slots))
 

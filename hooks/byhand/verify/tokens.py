@@ -52,17 +52,21 @@ _SIGNS = {
 }
 CARET = "caret"  # in prose, a power or Python's exclusive or
 _CLOSING = {"(": ")", "[": "]", "{": "}"}
-_NUMBER = r"(?P<number>(?:[0-9]+(?:(?:,|\{,\}|\\,)[0-9]+)*(?:\.[0-9]+)?|(?<![\w.])\.[0-9]+)(?:[eE][-+]?[0-9]+)?)"
+# Where a number ends. What it means is for `readings` to say.
+_DIGITS = r"[0-9]+(?:(?:,|\{,\}|\\,)[0-9]+)*(?:\.[0-9]+)?|(?<![\w.])\.[0-9]+"
+_NUMBER = rf"(?P<number>(?:{_DIGITS})(?:[eE][-+]?[0-9]+)?)"
 _IN_PROSE = re.compile(
     rf"(?P<hole>{HOLE.pattern})|⟦(?P<maths>[^⟧]*)⟧"
-    r"|(?P<break>\n\s*\n|^[ >]*(?:[-+*]|\d+[.)]) |[<>!=:]=|=>|->|<[^<>\n]*>|[.,;:](?![0-9])|[!?]+(?<![0-9)]!)|[§|\"“”—≈≤≥≠<>])"
+    r"|(?P<break>\n\s*\n|^[ >]*(?:[-+*]|\d+[.)]) |[<>!=:]=|=>|->|<[^<>\n]*>"
+    r"|[.,;:](?![0-9])|[!?]+(?<![0-9)]!)|[§|\"“”—≈≤≥≠<>])"
     r"|(?P<skip>\s|(?<![\w*)\x03⟧])[*_]+(?=[^\s*])|(?<=[^\s*])[*_]+(?![\w*(\x02⟦])|[$£€])"
     rf"|{_NUMBER}|(?P<word>[^\W\d_²³π]+)|(?P<other>\*\*|//|.)",
     re.MULTILINE,
 )
 _IN_MATHS = re.compile(
     rf"(?P<hole>{HOLE.pattern})|{_NUMBER}"
-    r"|(?P<skip>\s|~|\\[,;:! $]|\\(?:left|right|[bB]igg?[lr]?|displaystyle|boxed|mathbf|pounds)(?![a-zA-Z]))"
+    r"|(?P<skip>\s|~|\\[,;:! $]"
+    r"|\\(?:left|right|[bB]igg?[lr]?|displaystyle|boxed|mathbf|pounds)(?![a-zA-Z]))"
     r"|\\(?:text\w*|mathrm|mbox)\{(?P<words>[^{}]*)\}"
     r"|(?P<wrap>&|\\\\(?:\[[^\]]*\])?|\\q?quad\b)"
     r"|(?P<break>\\(?:begin|end)\{(?:align|gather|split|cases)[^{}]*\}|[.,;<>≈≤≥≠]"

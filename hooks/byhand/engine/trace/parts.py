@@ -66,7 +66,7 @@ def turn_of(name: str, target: ast.expr, over: Value, turn: int) -> Within | Non
 def comprehension_turn(
     name: str, statement: ast.AST, read: Value, made: list[Value]
 ) -> tuple[ast.comprehension, Value | None, int] | None:
-    """If a comprehension binds the `name` that was read: its clause, what that ran over, and when."""
+    """If a comprehension binds the `name` read: its clause, what that ran over, and the turn."""
     found = None
     for node in (n for n in ast.walk(statement) if isinstance(n, COMPREHENSIONS)):
         each = node.key if isinstance(node, ast.DictComp) else node.elt

@@ -42,7 +42,7 @@ class StepIndex:
         return self.position[step] + 1
 
     def inside(self, step: Step) -> list[Step]:
-        """A step with those of its calls and, for a call, of its body, in the order that they ran."""
+        """A step with those of its calls and, for a call, of its body, as they ran."""
         found, stack = [], [step]
         while stack:
             found.append(one := stack.pop())

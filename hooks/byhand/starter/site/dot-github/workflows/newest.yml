@@ -22,3 +22,4 @@ jobs:
           sed '/^byhand/!s/==.*//' requirements.txt > newest.txt
           pip install --upgrade -r newest.txt
       - run: byhand check --strict --redraw
+      - run: byhand check --deep
