@@ -12,9 +12,14 @@ grid = {"alpha": alphas}
 scoring = "neg_mean_squared_error"
 search = GridSearchCV(Ridge(), grid, cv=KFold(k), scoring=scoring)
 search.fit(X, y)
-print("mean scores:", search.cv_results_["mean_test_score"].round(4))
+
+scores = search.cv_results_
+results = -np.column_stack([scores[f"split{i}_test_score"] for i in range(k)])
+cv = -scores["mean_test_score"]
+print("mean errors:", cv.round(4))
 
 best = search.best_params_["alpha"]
 model = search.best_estimator_
-found = (-search.best_score_, model.coef_[0], model.intercept_)
+b1, b0 = model.coef_[0], model.intercept_
+found = (-search.best_score_, b1, b0)
 print("RESULT:", (best, *(round(float(value), 4) for value in found)))

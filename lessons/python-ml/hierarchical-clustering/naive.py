@@ -32,5 +32,5 @@ while len(clusters) > 1:
     if height <= cut:
         groups = clusters
 
-heights = [round(merge[2], 4) for merge in merges]
-print("RESULT:", (heights, groups))
+heights = [merge[2] for merge in merges]
+print("RESULT:", ([round(km, 4) for km in heights], groups))

@@ -15,7 +15,8 @@ for question, row in zip(questions, answers):
     stump = DecisionTreeClassifier(criterion="entropy", max_depth=1)
     impurity = stump.fit(X, cycled).tree_.impurity
     print(question, impurity.round(4).tolist())  # root, no, yes
-    gain = impurity[0] - impurity[stump.apply(X)].mean()
-    gains.append(round(float(gain), 4))
+    before = impurity[0]
+    gain = before - impurity[stump.apply(X)].mean()
+    gains.append(gain)
 
-print("RESULT:", gains)
+print("RESULT:", [round(float(gain), 4) for gain in gains])

@@ -1,6 +1,7 @@
 import numpy as np
 from sklearn.linear_model import LinearRegression
-from sklearn.model_selection import KFold, cross_val_score
+from sklearn.metrics import mean_squared_error
+from sklearn.model_selection import KFold, cross_val_predict, cross_val_score
 
 x = [4, 5, 6, 3, 7, 8, 2]  # kilometres
 y = [12, 17, 13, 13, 21, 21, 9]  # minutes
@@ -10,7 +11,13 @@ X = np.array(x).reshape(-1, 1)
 model = LinearRegression()
 scoring = "neg_mean_squared_error"
 scores = cross_val_score(model, X, y, cv=KFold(k), scoring=scoring)
-print("each fold:", scores.round(4))
+fold_errors = -scores
+print("each fold:", fold_errors.round(4))
+
+guesses = cross_val_predict(model, X, y, cv=KFold(k))
+training_mse = mean_squared_error(y, model.fit(X, y).predict(X))
+print("predictions:", guesses.round(4))
+print("training MSE:", round(training_mse, 4))
 
 cv = -scores.mean()
 print("RESULT:", round(float(cv), 4))

@@ -8,8 +8,10 @@ X_train = np.reshape(train, (-1, 1))  # one row per flat, one column
 X_new = np.reshape(new, (-1, 1))
 
 scaler = MinMaxScaler()
-scaled_train = scaler.fit_transform(X_train)
-scaled_new = scaler.transform(X_new)
+scaled_train = scaler.fit_transform(X_train).ravel()
+scaled_new = scaler.transform(X_new).ravel()
+low, high = scaler.data_min_[0], scaler.data_max_[0]
+span = scaler.data_range_[0]
 
-print("training:", scaled_train.ravel().round(4).tolist())
-print("RESULT:", scaled_new.ravel().round(4).tolist())
+print("training:", scaled_train.round(4).tolist())
+print("RESULT:", scaled_new.round(4).tolist())
