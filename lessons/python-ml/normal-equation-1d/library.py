@@ -9,5 +9,7 @@ model = LinearRegression().fit(X, y)
 
 slope = float(model.coef_[0])
 intercept = float(model.intercept_)
+fitted = model.predict(X)
+den, num = np.cov(x, y)[0] * (len(x) - 1)
 print("shape of X:", X.shape)
 print("RESULT:", (round(slope, 4), round(intercept, 4)))
