@@ -11,6 +11,6 @@ X_new = np.array(new, dtype=float)
 imputer = SimpleImputer(strategy="median")
 imputer.fit(X_train)
 
-fills = imputer.statistics_.round(4)
-completed = imputer.transform(X_new).round(4)
-print("RESULT:", (fills.tolist(), completed.tolist()))
+fills = imputer.statistics_
+completed = imputer.transform(X_new)
+print("RESULT:", (fills.round(4).tolist(), completed.round(4).tolist()))

@@ -14,7 +14,7 @@ for column in range(width):
     if not known:
         raise ValueError("a training column is all gaps, so it has no median")
     fill = median(known)
-    fills.append(round(float(fill), 4))
+    fills.append(float(fill))
 
 completed = []
 for row in new:
@@ -22,6 +22,7 @@ for row in new:
     for column in range(width):
         if row[column] is None:
             filled[column] = fills[column]
-    completed.append([round(float(value), 4) for value in filled])
+    completed.append([float(value) for value in filled])
 
-print("RESULT:", (fills, completed))
+rows = [[round(value, 4) for value in row] for row in completed]
+print("RESULT:", ([round(value, 4) for value in fills], rows))

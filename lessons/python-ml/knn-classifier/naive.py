@@ -1,3 +1,5 @@
+import math
+
 fruit = [[5, 8], [6, 9], [5, 10], [7, 7], [8, 8], [9, 7]]  # width, height
 kinds = ["lemon", "lemon", "lemon", "orange", "orange", "orange"]
 new = [6, 7]
@@ -13,11 +15,11 @@ ranked = []
 for i in range(n):
     across = fruit[i][0] - new[0]
     up = fruit[i][1] - new[1]
-    squared = round(across**2 + up**2, 9)  # rounded so that ties are seen
+    squared = across**2 + up**2
     ranked.append((squared, kinds[i]))
 ranked.sort()
 
-if k < n and ranked[k - 1][0] == ranked[k][0]:
+if k < n and math.isclose(ranked[k - 1][0], ranked[k][0]):
     raise ValueError("two fruit tie for the last place in the vote: change k")
 
 voters = [kind for _, kind in ranked[:k]]

@@ -9,5 +9,9 @@ k = 3
 X = np.array(x).reshape(-1, 1)
 model = KNeighborsRegressor(n_neighbors=k, weights="distance").fit(X, y)
 
+distances, positions = model.kneighbors([[forecast]])
+near_distances = distances[0]
+print("distances of the neighbours:", near_distances.round(4))
+
 prediction = model.predict([[forecast]])[0]
 print("RESULT:", round(float(prediction), 4))

@@ -1,3 +1,5 @@
+import math
+
 x = [12, 16, 19, 22, 25, 29]  # temperature on each past day
 y = [20, 28, 40, 60, 75, 81]  # ice creams sold
 forecast = 20
@@ -9,9 +11,9 @@ if len(y) != n:
 if k not in range(1, n + 1):
     raise ValueError(f"k must be a whole number from 1 to {n}")
 
-distances = [round(abs(past - forecast), 9) for past in x]
+distances = [abs(past - forecast) for past in x]
 order = sorted(range(n), key=lambda i: distances[i])
-if k < n and distances[order[k - 1]] == distances[order[k]]:
+if k < n and math.isclose(distances[order[k - 1]], distances[order[k]]):
     raise ValueError("two days tie for the last neighbour's place: change k")
 
 total_weight = 0

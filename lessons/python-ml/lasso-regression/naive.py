@@ -23,7 +23,7 @@ if s12**2 > 0.98 * s11 * s22:
 threshold = n * alpha
 w1 = w2 = 0
 path = [(w1, w2)]
-while len(path) < 2 or math.dist(path[-1], path[-2]) > 1e-7:
+while len(path) < 2 or math.dist(*path[-2:]) > 1e-10 * math.hypot(w1, w2):
     pull_1 = s1y - s12 * w2
     left_1 = math.copysign(max(abs(pull_1) - threshold, 0), pull_1)
     w1 = left_1 / s11

@@ -28,7 +28,7 @@ for step in range(1, 31):
     change0 = sum(r) / sum(w) - change1 * centre
     b0 = b0 + change0
     b1 = b1 + change1
-    if abs(change0) + abs(change1) < 1e-5:
+    if max(abs(change0 + change1 * months) for months in x) < 1e-5:
         print("settled at step", step)
         break
 else:

@@ -6,10 +6,12 @@ x2 = [1, 3, 2, 3, 5, 2]  # height
 y = [-1, -1, -1, 1, 1, 1]  # its kind
 
 X = np.column_stack([x1, x2])
-model = SVC(kernel="linear", C=1e6, tol=1e-8).fit(X, y)
-print("support vectors:", model.support_vectors_.tolist())
+centre, size = X.mean(axis=0), X.std(axis=0).max()
+model = SVC(kernel="linear", C=1e6, tol=1e-8).fit((X - centre) / size, y)
+print("support vectors:", X[model.support_].tolist())
 
-w1, w2 = model.coef_[0]
-b = model.intercept_[0]
+w1, w2 = model.coef_[0] / size  # back to the original units
+b = model.intercept_[0] - np.sum(model.coef_[0] * centre) / size
+scores = model.decision_function((X - centre) / size)
 gap = 2 / np.hypot(w1, w2)
 print("RESULT:", [round(float(value), 4) for value in (w1, w2, b, gap)])

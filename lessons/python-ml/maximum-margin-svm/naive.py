@@ -7,6 +7,9 @@ y = [-1, -1, -1, 1, 1, 1]  # its kind
 
 if not len(x1) == len(x2) == len(y) <= 20 or set(y) != {-1, 1}:
     raise ValueError("give up to 20 shells, some labelled 1 and the rest -1")
+narrow, wide = sorted([max(x1) - min(x1), max(x2) - min(x2)])
+if 0 < narrow < wide / 10_000:
+    raise ValueError("one feature's range dwarfs the other's: scale them first")
 
 
 def nearest(point, start, end):
@@ -29,7 +32,7 @@ for shell, label in zip(shells, y):
     if distance < gap:
         gap = distance
         (p1, p2), (q1, q2) = (shell, spot) if label == 1 else (spot, shell)
-if gap < 1e-6:
+if gap <= 1e-9 * wide:
     raise ValueError("the two kinds touch, so no street fits between them")
 
 gap_squared = (p1 - q1) ** 2 + (p2 - q2) ** 2

@@ -26,7 +26,7 @@ for _ in range(repeats):
     w = w + velocity_w
     b = b + velocity_b
     path.append((w, b))
-    if abs(w) + abs(b) > 1e6:
+    if max(map(abs, errors)) > 1e5 * max(map(abs, y)):
         raise ValueError("the steps are running away: lower the learning rate")
 
 print("RESULT:", (round(w, 4), round(b, 4)))
