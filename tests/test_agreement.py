@@ -32,7 +32,7 @@ def test_a_librarys_own_rounding_is_seen_through(project):
     library = "import numpy as np\nx = np.array([1e-30, 3e-30])\nprint('RESULT:', x.round(4))\n"
     assert project.lesson(naive=naive.format(""), library=library).check() == ""
     project.write("lessons/a/naive.py", naive.format(" * (1 + (v > 2e-30))"))
-    assert "RESULT[0] is 1e-30 or 6e-30 in naive.py" in project.check()
+    assert "RESULT[1] is 1e-30 or 6e-30 in naive.py" in project.check()
 
 
 def test_a_count_that_skips_an_item_fails(project):

@@ -86,7 +86,7 @@ class Workspace:
 
     def _note_unseen_reads(self) -> None:
         """A child process or a C library tells us nothing, but most file systems note the time."""
-        for name in self.job.files:
+        for name in (n for n in self.job.files if self.spawned or Path(n).name in self.job.source):
             with contextlib.suppress(OSError):
                 if self.folder / name not in self._written and os.stat(self.folder / name).st_atime:
                     self._used.add(f"{self.job.lesson}/{name}")
@@ -168,8 +168,11 @@ class Workspace:
             self._strayed[Path(os.path.relpath(copy, self.folder)).as_posix()] = None
             return
         inside = original.iterdir() if look is Look.LISTING and original.is_dir() else []
-        for source, target in [(original, copy), *((file, copy / file.name) for file in inside)]:
-            if target in self._fetched or target.exists() or is_clutter(target.name):
+        for source, target in [
+            (original, copy),
+            *((file, copy / file.name) for file in inside if not is_clutter(file.name)),
+        ]:
+            if target in self._fetched or target.exists():
                 continue
             self._fetched.add(target)  # so that one that the script deletes stays gone
             if source.exists():
