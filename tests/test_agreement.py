@@ -13,6 +13,7 @@ WAYS_TO_ROUND = [
     '"RESULT:", (round(z, 1), round(float(round(p, 4)), 4))',
     'f"RESULT: p = {p:.4f}, so reject"',
     '"RESULT: %.3f" % p',
+    '"RESULT:", round(p * 100) / 100',
     '"RESULT: {:.2%}".format(p)',
 ]
 
@@ -82,6 +83,31 @@ def test_a_tolerance_admits_another_approximation_and_the_page_says_so(project):
     assert "set tolerance:" in project.check()
     project.edit("lessons/a/lesson.md", "a\nvary", "a\ntolerance: 0.5%\nvary")
     assert "may differ by 0.5%." in words(project.html())
+
+
+def test_an_iteration_towards_zero_needs_negligible(project):
+    script = "x = 1\nprint('RESULT:', round(x * {}, 4))\n"
+    project.lesson(naive=script.format("0.5**30"), library=script.format("0"))
+    assert "set negligible:" in project.check()
+    project.edit("lessons/a/lesson.md", "a\n---", "a\nnegligible: 1e-6\n---")
+    assert "Values under 1 × 10⁻⁶ count as 0." in words(project.html())
+
+
+def test_a_share_that_is_rounded_and_then_made_a_percentage_agrees(project):
+    naive = NAIVE.replace("round(mean, 4)", "f'{round(mean / 67, 3) * 100:.1f}%'")
+    library = LIBRARY.replace("round(statistics.fmean(x), 4)", "f'{statistics.fmean(x) / 67:.1%}'")
+    assert project.lesson(naive=naive, library=library, front=VARY).check() == ""
+
+
+@pytest.mark.parametrize(
+    "body", ["::: let\nfirst = x[0]\n:::", "\n{{ x[0] }}", '\n{{ table("A: x") }}']
+)
+def test_nor_is_a_sorted_input_passed_off_in_any_other_way(project, body):
+    script = "x = [5, 1, 3]\nx.sort()\nprint('RESULT:', x[1])\n"
+    project.both(script, body=f"{body}\n\n{{{{ len(x) }}}} {{{{ given('x') }}}}").check()
+    assert [(p.line, p.message[:28]) for p in project.site.problems] == [
+        (5, "naive.py changes the input x")
+    ]
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from browser import served, visiting
 from byhand.model.catalogue import WORDS
 from byhand.model.typed_numbers import readings
 from byhand.package import PACKAGE
-from project import CONFIG, VARY, words
+from project import CONFIG, NAIVE, VARY, words
 
 TYPED = {
     "-0.5": [-0.5],
@@ -109,7 +109,8 @@ def test_another_catalogue_changes_every_word_and_no_anchor(project, tmp_path):
         "::: question 3\n4\n:::\n\n"
         "::: practice\nwith x = [2, 5]\nask mean: \\(x\\)\n\n{{ x }}\n:::"
     )
-    project.lesson(body=body, front=VARY).write("lessons/a/x.csv", "1")
+    project.lesson(naive=f"{NAIVE}open('x.csv')\n", body=body, front=VARY)
+    project.write("lessons/a/x.csv", "1")
     project.write(
         "docs/index.md",
         "::: lesson a\n\n"
@@ -128,4 +129,4 @@ def test_another_catalogue_changes_every_word_and_no_anchor(project, tmp_path):
     )
     typed = "".join(file.read_text() for file in project.base.glob("lessons/a/*"))
     left = set(re.findall("[A-Za-z]{2,}", said)) - set(re.findall("[A-Za-z]+", typed))
-    assert left == {"library", "csv", "index"}  # the names of files
+    assert left == {"library", "index"}  # the names of files

@@ -94,6 +94,8 @@ def test_the_digits_shown_keep_the_unrounded_number():
         "def put(v):\n    v[0] = a\nx = [0]\nput(x)\nb = x[0]",
         "class M:\n    def __init__(self, w):\n        self.w = w\n"
         "    def get(self):\n        return self.w\nm = M(a)\nb = m.get()",
+        "x = [9, a, 1]\nx.sort()\nx.pop(0)\nb = x[0]",
+        "f = {}\nf[a] = 1\nfor k, c in f.items():\n    b = k",
         "b = a if a > 0 else 6",
         "class M:\n    pass\nm = M()\nm.w = a\nb = m.w",
     ],
@@ -114,6 +116,12 @@ def test_a_let_and_a_matrix_lead_back_to_the_run():
     assert ids(twice.sources) == [a.id]
     assert result(scope, "work('twice + 1')").sources[0].id == twice.id
     assert cells(scope, "matrix(m, across=['p', 'q'])")[0].id == a.id
+
+
+def test_an_iterator_and_a_history_hide_no_source():
+    scope = scope_of("x = [2, 3]\ny = list(map(lambda v: v * v, x))\nfor v in x:\n    t = v + 1")
+    assert roots(cells(scope, "table('y')")[0]) == set(ids(cells(scope, "table('x')")))
+    assert ids(cells(scope, """table("history('t')")""")) == ids(cells(scope, "passes('t')"))
 
 
 @pytest.mark.parametrize(

@@ -72,6 +72,7 @@ def test_a_table_and_steps():
         (r"\begin{cases} 2 & 0<x \\ 3 & x<0 \end{cases}", "{2, 0 < x; 3, x < 0"),
         (r"\sqrt{2}\pi + \overline{xy} - \bar x", "(√2)π + (xy)̄ − x̄"),
         (r"\boxed{a+b}c = 1{,}000 + 1\frac{1}{2}", "(a + b)c = 1,000 + (1 + 1/2)"),
+        (r"\frac{1}{2}\|w\|^2 \begin{bmatrix} 1 & +4 \end{bmatrix}", "(1/2)‖w‖²[1, +4]"),
         (r"\binom{n}{k} p^k \ln x", "(n choose k)p^k ln x"),
         (r"\begin{aligned} a &= 1 \\ b &= f'(2) \end{aligned}", "a = 1; b = f′(2)"),
         (r"\begin{pmatrix} 1 & -2 \\ 3 & 4 \end{pmatrix}", "(1, −2; 3, 4)"),
@@ -113,6 +114,13 @@ def test_a_notebook_has_the_prose_and_the_working(project):
     ]
     assert "| $x$ |\n| --- |\n| 1 |" in by_hand
     assert r"= \frac{9}{3} = 3$$" in by_hand
+
+
+def test_working_in_a_list_or_an_admonition_stays_there_in_a_notebook(project):
+    body = "!!! note\n    So:\n\n    {{ work('total', 'mean') }}\n\n    Done."
+    project.lesson(body=body).build()
+    cells = json.loads(project.published()["assets/byhand/lessons/a.ipynb"])["cells"]
+    assert {line[:2] for line in cells[0]["source"].split("\n")[2:]} == {"> "}
 
 
 def test_an_authors_private_use_characters_are_just_text(project):

@@ -149,7 +149,9 @@ class Site:
             if section.id is SectionId.OPENING:
                 html = str(layout.neighbours("lesson.builds-on", report.needs)) + html
             else:
-                items.append(Heading(3, f"{anchor}--{section.anchor}", section.heading))
+                first, *others = (f"{anchor}--{name}" for name in section.anchors)
+                items.append(Heading(3, first, section.heading))
+                html = str(layout.anchors(others)) + html
             if section is report.sections[-1]:
                 leads = list(dict.fromkeys(self.leads.get(report.id, [])))
                 html += str(layout.neighbours("lesson.leads-to", leads))

@@ -10,12 +10,13 @@ from byhand.model.folder import Folder, normal
 from byhand.model.lesson import FrontMatter
 from byhand.model.problem import nearest
 from byhand.model.typed_numbers import readings
+from byhand.model.witness import Allowance
 
 _SETTINGS = {
     name: get_origin(hint) or hint
     for name, hint in get_type_hints(FrontMatter).items()
     if name != "lines"
-} | {"tolerance": str}
+} | dict.fromkeys(Allowance._fields, str)
 _FORMS: dict[type, str] = {str: "text", list: "a list of names", dict: "lines of name: text"}
 _LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -53,8 +54,8 @@ def read_front_matter(folder: Folder, text: str) -> FrontMatter:
             form = _FORMS[_SETTINGS[name]]
             fix = "Put quotes around a value that starts with a bracket."
             raise folder.refuse("lesson.md", line, f"{name} must be {form}", fix)
-    if settings.get("tolerance"):
-        settings["tolerance"] = _tolerance(folder, settings["tolerance"], places["tolerance"])
+    for name in (name for name in Allowance._fields if settings.get(name)):
+        settings[name] = _small_number(folder, name, settings[name], places[name])
     front = FrontMatter(**{name: value for name, value in settings.items() if value}, lines=places)
     needs, twin = [normal(name) for name in front.needs], normal(front.same_result_as)
     return replace(front, needs=needs, same_result_as=twin)
@@ -78,9 +79,9 @@ def _key_lines(folder: Folder, mapping: Any, text: list[str]) -> dict[str, int]:
     return lines
 
 
-def _tolerance(folder: Folder, text: str, line: int) -> float:
+def _small_number(folder: Folder, name: str, text: str, line: int) -> float:
     meant = readings(text)
     if len(meant) != 1 or not 0 < meant[0].value <= 0.1:
-        cause = f"tolerance must be a share above 0 and at most 0.1, not {text}"
+        cause = f"{name} must be a number above 0 and at most 0.1, not {text}"
         raise folder.refuse("lesson.md", line, cause, "Write it as 0.001, 1e-3 or 0.1%.")
     return float(meant[0].value)

@@ -56,7 +56,7 @@ def boxes_of(mathml: str) -> Box:
 def _box(element: ElementTree.Element) -> Box:
     name, text = element.tag, (element.text or "").replace("\xa0", " ")
     if name == "mtable":
-        return Grid([_cells(row) for row in element])
+        return Grid([_cells(row, element.get("displaystyle") == "true") for row in element])
     parts = [_box(child) for child in element]
     match name, parts:
         case "mo", _ if text.isprintable():
@@ -87,19 +87,17 @@ def _box(element: ElementTree.Element) -> Box:
             )
         case _, [base, *attached] if name in _POSITIONS:
             for position, small in zip(_POSITIONS[name], attached, strict=False):
-                base = Attached(base, position, small)
+                base = Attached(base, position, small) if spelled(small) else base
             return base
     return _row(parts)
 
 
-def _cells(row: ElementTree.Element) -> list[Box]:
-    """A row's cells. One that starts with a relation, as in `aligned`, goes on from the last."""
+def _cells(row: ElementTree.Element, aligned: bool) -> list[Box]:
+    """A row's cells. When `aligned`, one that starts with a sign goes on from the last."""
     cells: list[Box] = []
-    for cell in row:
-        if cells and len(cell) and (cell[0].text or "") in list("=≈<>≤≥≠≎+"):
-            cells[-1] = Row(
-                [cells[-1], Sign(cell[0].text or ""), _row([_box(one) for one in cell[1:]])]
-            )
+    for cell in (cell for cell in row if len(cell) or not aligned):
+        if aligned and cells and cell[0].tag == "mo" and (sign := cell[0].text or "") not in "([":
+            cells[-1] = Row([cells[-1], Sign(sign), _row([_box(one) for one in cell[1:]])])
         else:
             cells.append(_box(cell))
     return cells

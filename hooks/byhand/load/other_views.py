@@ -78,7 +78,7 @@ class _Text:
         return re.sub(r"[ \n]+", " ", unescape(text.replace(AMP_SUBSTITUTE, "&")))
 
     def raw(self, html: str) -> str:
-        html = re.sub(r"<(su[bp])>", lambda match: "^" if match[1] == "sup" else "_", html)
+        html = re.sub(r"<(/?)su([bp])>", _raised_or_lowered, html)
         return unescape(re.sub(r"<[^<>]*>", "", _PARTING.sub(" ", html)))
 
 
@@ -126,3 +126,7 @@ class _Marked(_Text):
 def _in_words(address: str) -> str:
     """A lesson's name, from its id: its title is not known until all lessons are."""
     return re.sub("[-_]", " ", unquote(address[7:]).rpartition("/")[2])
+
+
+def _raised_or_lowered(match: re.Match[str]) -> str:
+    return ")" if match[1] else "^(" if match[2] == "p" else "_("

@@ -31,6 +31,8 @@ _SPANS = re.compile(
 _SENTENCE = re.compile(rf"\[((?:[^\[\]]|\[[^\[\]]*\])*)\]{STX}claim(\d+){ETX}")
 _RELATION = re.compile(r"(=|,|;|<|>|\\\\|\\(?:q?quad|approx|[lg]eq?|neq?|text|Rightarrow)\b)")
 _AFTER_A_SIGN = re.compile(rf"(?:[-+−×·/\d){ETX}]|\\(?:times|cdot|pm|div))(?:\s|\\[,;])*$")
+_AFTER_A_DIGIT = re.compile(rf"(?:(?<![_^\d])\d+|{ETX})\s*$")
+_AFTER_A_SLASH = re.compile(r"(?:[/÷]|\\div)(?:\s|\\[,;])*$")
 _LABELLING = ("steps", "table", "passes")
 FORMULA = re.compile(rf"{STX}maths(\d+){ETX}")
 CLAIM = re.compile(rf"{STX}claim(\d+){ETX}(.*?){STX}end{ETX}", re.DOTALL)
@@ -95,7 +97,7 @@ class Spans(Preprocessor):
         added = enumerate(self.plan.slots[start:], start)
         values = (n for n, slot in added if slot.kind in (SlotKind.TEXT, *IN_MATHS))
         self.compiled.typed.append(Typed(line, _SPANS.sub(blank, text)))
-        self._typos(typos.in_prose(re.sub(r"`[^`]*`", "", marked)), text, line)
+        self._typos(typos.in_prose(re.sub(r"`[^`]*`", "", marked), self.names), text, line)
         for index in re.findall(rf"\]{STX}claim(\d+){ETX}", marked):
             fix = "Write [sentence]{here: condition}."
             self.fault(self.plan.slots[int(index)].line, "this claim has no opening bracket", fix)
@@ -129,7 +131,9 @@ class Spans(Preprocessor):
         for match in re.finditer(SLOT, latex, re.DOTALL):
             marked += latex[position : match.start()]
             position = match.end()
-            if re.match(r"\s*[\^!]", latex[position:]):
+            if _AFTER_A_DIGIT.search(marked):
+                kind = SlotKind.FACTOR
+            elif re.match(r"\s*[\^!]", latex[position:]) or _AFTER_A_SLASH.search(marked):
                 kind = SlotKind.BASE
             else:
                 kind = SlotKind.OPERAND if _AFTER_A_SIGN.search(marked) else SlotKind.MATHS

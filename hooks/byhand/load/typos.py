@@ -18,7 +18,7 @@ _CLAIM = "Write [sentence]{here: condition}, or always: or if:."
 _IN_PROSE = [
     (r"\{\{.{0,30}?\}\}|\{\{", "is not closed properly", _SPACES),
     (r"\\[(\[]", "is never closed", r"End \( with \), and \[ with \]."),
-    (r"\] *\{[^{}]*\}", "is not a claim", _CLAIM),
+    (r"\] *\{(?:[^{}]*\}| *\w+ *:[^\n]{0,30})", "is not a claim", _CLAIM),
     (r"\$(?=\S)[^$\n]*[\\^_][^$\n]*(?<=\S)\$", "is not read as maths", r"Put it in \( \)."),
     (r"(?i)\] *[(\[] *(?:here|always|if) *:[^)\]]*[)\]]?", "is not a claim", _CLAIM),
     (r"(?i)(?<![\] ]) *\{ *(?:here|always|if) *:[^{}]*\}?", "is not a claim", _CLAIM),
@@ -35,11 +35,15 @@ _IN_PROSE = [
 ]
 
 
-def in_prose(text: str) -> Iterator[Typo]:
+def in_prose(text: str, names: Collection[str]) -> Iterator[Typo]:
     """Typos in text that has had its code, maths, values and claims taken out."""
     for pattern, cause, fix in _IN_PROSE:
         if match := re.search(pattern, text):
             yield Typo(match[0], f"{match[0].strip()} {cause}", fix)
+    # A one-letter name in braces is more likely a set.
+    for match in re.finditer(r"(?<!\{)\{ ?(\w\w+|\w(?=:))(?::[^{} ]*\d[a-z%])? ?\}(?!\})", text):
+        if match[1] in names:
+            yield Typo(match[0], f"{match[0]} would show the name and not the value", _SPACES)
 
 
 def in_title(text: str) -> Iterator[Typo]:

@@ -10,7 +10,7 @@ from byhand.model.plan import Plan
 from byhand.model.problem import Failure, Fault
 from byhand.model.results import result_of
 from byhand.model.solution import Answer, Exercise, Said, Solution
-from byhand.model.witness import Witnessed
+from byhand.model.witness import Allowance, Witnessed
 
 MOST_OUTPUT = 1_000_000
 MOST_MEMORY = 2_000_000_000
@@ -49,7 +49,7 @@ class Job:
     vary: dict[str, str] = field(default_factory=dict)
     imports: list[str] = field(default_factory=list)
     compare: list[str] = field(default_factory=list)
-    tolerance: float = 0.0
+    allowance: Allowance = field(default_factory=Allowance)
     purpose: Purpose = Purpose.MAIN
     plan: Plan | None = None  # then trace one more run, and fill this plan from it
     watched: frozenset[int] = frozenset()  # the slots whose numbers are wanted from every run

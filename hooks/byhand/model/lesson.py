@@ -10,6 +10,7 @@ from typing import TypeAlias
 
 from byhand.model.folder import Folder, Script
 from byhand.model.problem import Fault, Problem
+from byhand.model.witness import Allowance
 
 Data: TypeAlias = dict[str, str]  # input name → Python literal
 
@@ -27,6 +28,7 @@ class FrontMatter:
     calls: dict[str, str] = field(default_factory=dict)
     compare: list[str] = field(default_factory=list)
     tolerance: float = 0.0
+    negligible: float = 0.0
     lines: dict[str, int] = field(default_factory=dict)  # where each setting stands
 
 
@@ -125,6 +127,11 @@ class Lesson:
     def id(self) -> str:
         """Its path under lessons/."""
         return self.folder.id
+
+    @property
+    def allowance(self) -> Allowance:
+        """What the lesson allows its two scripts, beyond the usual."""
+        return Allowance(self.front.tolerance, self.front.negligible)
 
     def blocks(self, *kinds: BlockKind) -> list[Block]:
         """The blocks of these kinds, in the file's order."""

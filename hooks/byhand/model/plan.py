@@ -24,7 +24,8 @@ class SlotKind(StrEnum):
     TEXT = auto()  # an expression's value, in prose
     MATHS = auto()  # the same in a formula
     OPERAND = auto()  # the same after a sign, where a negative needs brackets
-    BASE = auto()  # the same under a power
+    BASE = auto()  # the same under a power or after ÷, where 2 × 10⁻⁸ needs them too
+    FACTOR = auto()  # the same just after a digit, where any number does
     EQUALS = auto()  # an = that turns into ≈ if a slot beside it is rounded
     HERE = auto()  # a sentence whose condition must hold on the lesson's data
     ALWAYS = auto()  # one whose condition must hold on any data
@@ -33,7 +34,7 @@ class SlotKind(StrEnum):
     AUTOMATIC = auto()  # the By hand section that the engine writes
 
 
-IN_MATHS = (SlotKind.MATHS, SlotKind.OPERAND, SlotKind.BASE)
+IN_MATHS = (SlotKind.MATHS, SlotKind.OPERAND, SlotKind.BASE, SlotKind.FACTOR)
 CLAIMS = (SlotKind.HERE, SlotKind.ALWAYS)
 CONDITIONS = (*CLAIMS, SlotKind.IF)
 

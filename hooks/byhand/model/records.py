@@ -18,7 +18,9 @@ def to_json(value: object) -> str:
 
 
 def _fields(record: object) -> dict[str, Any]:
-    return {"html": record.html} if isinstance(record, Passage) else vars(record)  # all it shows
+    if isinstance(record, Passage):  # the browser makes no notebook
+        return {"html": record.html, "text": record.text}
+    return vars(record)
 
 
 def from_json(kind: Any, value: Any) -> Any:

@@ -24,6 +24,7 @@ class Checks:
     shares_data: bool = True  # whether both scripts are known to have had the same data
     compared: list[str] = field(default_factory=list)
     tolerance: float = 0.0
+    negligible: float = 0.0
 
 
 @dataclass
@@ -43,7 +44,7 @@ class PageSection:
 
     id: SectionId
     heading: str  # empty for the opening
-    anchor: str  # follows the lesson's own, and is the same in every language
+    anchors: list[str]  # the heading's first. Each follows the lesson's own, in every language.
     html: str
     search: str  # plain text
 
@@ -78,3 +79,8 @@ class Effort(Enum):
     BUILD = auto()
     REDRAW = auto()  # its page is also filled from each varied data set
     DEEP = auto()
+
+
+def library_name(module: str) -> str:
+    """What the page calls a library."""
+    return {"sklearn": "scikit-learn", "scipy": "SciPy", "numpy": "NumPy"}.get(module, module)

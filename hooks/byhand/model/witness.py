@@ -4,7 +4,7 @@ import itertools
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from byhand.model.numbers import fits_a_float
 from byhand.model.results import difference, leaves
@@ -32,11 +32,18 @@ class Measured:
 Witnessed: TypeAlias = dict[str, Any]  # RESULT or a variable → its value, with numbers Measured
 
 
+class Allowance(NamedTuple):
+    """A lesson's own settings for a twin that is another approximation."""
+
+    tolerance: float = 0.0  # a relative difference
+    negligible: float = 0.0  # two numbers below this both count as 0
+
+
 @dataclass(frozen=True)
 class Standard:
     """How closely two runs on one data set must agree."""
 
-    tolerance: float  # the lesson's own, or 0
+    allowance: Allowance
     zero: float  # the most that floats can leave where the true answer is 0
 
     def agree(self, ours: Any, theirs: Any) -> bool:
@@ -64,7 +71,7 @@ class Standard:
         if ours.given == theirs.given:
             return True
         exact = all(isinstance(one.given, int) and not one.before for one in (ours, theirs))
-        if exact and not self.tolerance:
+        if exact and not self.allowance.tolerance:
             return False
         half = _half_unit(ours, theirs)
         pairs = itertools.product(ours.before or [ours.given], theirs.before or [theirs.given])
@@ -77,10 +84,12 @@ class Standard:
         gap, size = abs(a - b), max(abs(a), abs(b))
         if a == b or not math.isfinite(gap):
             return a == b
+        if size < self.allowance.negligible:
+            return True
         if (residue or a == 0) and abs(b) <= max(self.zero, 1000 * abs(a)) and gap <= (half or gap):
             return True
         allowed = min(half, size * LEADING_DIGITS)
-        return gap <= max(allowed, size * max(self.tolerance, _FLOAT_ERROR))
+        return gap <= max(allowed, size * max(self.allowance.tolerance, _FLOAT_ERROR))
 
 
 def _half_unit(*numbers: Measured) -> float:
@@ -88,11 +97,11 @@ def _half_unit(*numbers: Measured) -> float:
     return 0.5 * 10.0 ** -max(places) if places else 0.0
 
 
-def standard_for(ours: Witnessed, size: float, tolerance: float) -> Standard:
+def standard_for(ours: Witnessed, size: float, allowance: Allowance) -> Standard:
     """The standard for a run with these answers, whose largest datum has this size."""
-    numbers = [leaf.given for leaf in leaves(ours) if isinstance(leaf, Measured)]
-    largest = size_of(numbers)
-    return Standard(tolerance, max(1e-13 * max(size, 1) ** 2, 1e-11, tolerance * largest))
+    # No tolerance can be relative to 0, so there it is taken of the largest answer.
+    largest = size_of(leaf.given for leaf in leaves(ours) if isinstance(leaf, Measured))
+    return Standard(allowance, max(1e-13 * size**2, 1e-11, allowance.tolerance * largest))
 
 
 def differences_in(

@@ -15,7 +15,7 @@ from byhand.model.folder import Script
 from byhand.model.jobs import Role
 from byhand.model.lesson import SectionId, slug
 from byhand.model.numbers import shown
-from byhand.model.report import Checks, PageSection
+from byhand.model.report import Checks, PageSection, library_name
 from byhand.model.solution import Part
 from byhand.publish.code import Listing, changed_lines, previews
 from byhand.publish.questions import questions_of
@@ -61,6 +61,7 @@ class Layout:
         self.replay = self._part(Part.REPLAY)
         self.checked, self.checks = _checked(checks), checks
         self.tolerance = f"{shown(checks.tolerance * 100)}%" if checks.tolerance else ""
+        self.negligible = str(shown(checks.negligible)) if checks.negligible else ""
 
     def sections(self) -> list[PageSection]:
         """The whole lesson."""
@@ -75,14 +76,19 @@ class Layout:
         html = getattr(self._macros, _MACROS[section.id])(self, written)
         return PageSection(section.id, *self._heading(section), str(html), search)
 
-    def _heading(self, section: CompiledSection) -> tuple[str, str]:
-        """A section's heading and anchor."""
+    def _heading(self, section: CompiledSection) -> tuple[str, list[str]]:
+        """A section's heading and anchors."""
         if section.id in (SectionId.OPENING, SectionId.OTHER):
-            return section.heading, slug(section.heading)
+            return section.heading, [slug(section.heading)]
         if section.id is SectionId.LIBRARY and self.checks.libraries:
-            name = min(self.checks.libraries, key=lambda name: name in ("NumPy", "pandas"))
-            return say("section.with-named-library", library=name), f"with-{slug(name)}"
-        return say(f"section.{section.id}"), section.id.value
+            # Each library has an anchor, so that a new import breaks no link.
+            called = [library_name(call.partition(".")[0]) for call in self._lesson.front.calls]
+            names = sorted(
+                self.checks.libraries, key=lambda n: (n not in called[:1], n in ("NumPy", "pandas"))
+            )
+            heading = say("section.with-named-library", library=names[0])
+            return heading, [f"with-{slug(name)}" for name in names]
+        return say(f"section.{section.id}"), [section.id.value]
 
     def _written(self, section: CompiledSection) -> tuple[Html, str]:
         """The author's part of a section, as HTML and as text for search."""

@@ -129,8 +129,8 @@ def _fate(
                 return True, None
             continue
         # On extreme data, a mutant that is right on paper may still lose a few digits.
-        tolerance = job.tolerance if in_a_build else max(job.tolerance, 1e-6)
-        standard = standard_for(right.witnessed, right.size, tolerance)
+        loose = job.allowance._replace(tolerance=max(job.allowance.tolerance, 1e-6))
+        standard = standard_for(right.witnessed, right.size, job.allowance if in_a_build else loose)
         differs = right.witnessed.keys() != run.witnessed.keys() or any(
             differences_in(right.witnessed, run.witnessed, standard)
         )

@@ -57,7 +57,7 @@ def naive_job(lesson: Lesson, plan: Plan, timeout: float) -> Job:
 def deep_jobs(lesson: Lesson, main: Job) -> dict[Role, Job]:
     """The further jobs for naive.py under `--deep`."""
     cases = [{}, *(practice.data for practice in lesson.practices)]
-    job = replace(main, cases=cases, tolerance=lesson.front.tolerance)
+    job = replace(main, cases=cases, allowance=lesson.allowance)
     purposes = (Purpose.DEEP, Purpose.MUTANTS)
     return {
         Role(Script.NAIVE, None, purpose): replace(job, purpose=purpose) for purpose in purposes

@@ -2,12 +2,14 @@
 
 import ast
 import builtins
+import re
 import types
 from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from byhand.engine.script.syntax import source_of
 from byhand.engine.trace.reprs import in_order
 from byhand.model.numbers import fits_a_float, is_number
 from byhand.model.results import leaves
@@ -48,13 +50,30 @@ class Log:
             for before, after in zip(_numbers(given[0]), _numbers(rounded), strict=False):
                 # What is rounded twice is followed back to the first time.
                 before = self._before.get((before, digits), before) if before == after else before
-                self._before[after, digits] = before
+                self._before[after, digits] = before = self._as_percent(before)
                 self.roundings.append(Rounding(before, after, digits, in_order))
         return rounded
 
+    def _as_percent(self, number: float) -> float:
+        """A rounded share that was then multiplied by 100 is followed back too."""
+        for one in self.roundings[-4:] if isinstance(number, float) and number else []:
+            if isinstance(one.after, float) and one.after * 100 == number:
+                return one.before * 100
+        return number
+
+    def divide(self, in_order: bool, whole: Any, by: int) -> Any:
+        """Finish `round(x * 100) / 100`, which rounds x to two places."""
+        result = whole / by
+        if is_number(whole) and self.roundings and self.roundings[-1].after == whole:
+            before = self.roundings.pop().before / by
+            self.roundings.append(Rounding(before, result, len(str(by)) - 1, in_order))
+        return result
+
     def format(self, in_order: bool, value: Any) -> Any:
         """Note a value that is about to be formatted."""
-        self.roundings += [Rounding(before, None, None, in_order) for before in _numbers(value)]
+        self.roundings += [
+            Rounding(self._as_percent(before), None, None, in_order) for before in _numbers(value)
+        ]
         return value
 
 
@@ -115,7 +134,10 @@ class _Watching(ast.NodeTransformer):
         return node
 
     def visit_BinOp(self, node: ast.BinOp) -> Any:
+        rounds = isinstance(node.left, ast.Call) and source_of(node.left.func).endswith("round")
         self.generic_visit(node)
+        if rounds and isinstance(node.op, ast.Div) and re.fullmatch("10+", source_of(node.right)):
+            return self._told("divide", node, node.left, node.right)
         if isinstance(node.op, ast.Mod) and isinstance(getattr(node.left, "value", None), str):
             node.right = self._told("format", node.right, node.right)
         return node

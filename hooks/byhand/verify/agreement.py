@@ -18,7 +18,10 @@ from byhand.verify.running import line_naming
 
 FEWEST_VARIED = VARIED // 2 + 1
 _MEND = "Mend the script that is wrong, or match the library's convention."
-_APPROXIMATE = "If the library is another approximation, set tolerance:."
+_APPROXIMATE = (
+    "If the library is another approximation, set tolerance:. "
+    "If the true value is 0, set negligible: to a size above both."
+)
 Pair: TypeAlias = tuple[Run, Run]  # of naive.py and library.py, on one data set
 
 
@@ -41,7 +44,7 @@ def clashes(lesson: Lesson, ours: Run, theirs: Run) -> Iterator[Clash]:
         for name in (name for name in lesson.front.compare if name not in run.witnessed):
             if not run.faults:  # or a `let` block failed before it was set
                 yield Clash(script, 1, f"{script} does not set {name}")
-    standard = standard_for(ours.witnessed, ours.size, lesson.front.tolerance)
+    standard = standard_for(ours.witnessed, ours.size, lesson.allowance)
     for name, how in differences_in(ours.witnessed, theirs.witnessed, standard):
         own = name == RESULT or name in bound_names(lesson.trees[Script.NAIVE])
         script = Script.NAIVE if own else Script.LIBRARY
@@ -98,6 +101,7 @@ def clash_problems(lesson: Lesson, pairs: list[Pair]) -> Iterator[Problem]:
             f"the scripts disagree on {len(cases)} of {len(pairs)} other data sets{made}, such as"
         )
         fix = "Make both right for this data, or have naive.py raise its own ValueError."
+        fix += f" {_APPROXIMATE}" * bool(clash.name)
         yield lesson.problem(script, line, f"{cause}{to_paste(run.data)}\n{clash.how}", fix)
 
 

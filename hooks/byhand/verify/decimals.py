@@ -8,16 +8,19 @@ from byhand.model.numbers import rounded
 from byhand.model.problem import Fault
 from byhand.model.typed_numbers import readings
 
-_DECIMAL = re.compile(r"(?<![\w.])(?<!\d,)([0-9]*\.[0-9]+)(?![\w]|\.\d)(\s?\\?%)?")
+_DECIMAL = re.compile(
+    r"(?<![\w.])(?<!\d,)((?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]*)\.[0-9]+)(?!\d|\.\d|[eE]-?\d)(\s?\\?%)?"
+)
 _NOT_A_QUANTITY = re.compile(
-    r"\]\([^)]*\)|\w+://\S+|<[^<>]*>|(?i:section|figure|table|python) \d+\.\d+"
+    r"\]\([^)]*\)|\w+://\S+|<[^<>]*>|\[[\d.]+(?:e[mx]|pt)\]|\\hspace\{.*?\}|"
+    r"(?i:section|figure|table|python) \d+\.\d+"
 )
 
 
 def stray_decimals(pieces: list[Typed], numbers: set[float]) -> Iterator[Fault]:
     """Decimals that match no value of the run, however it is rounded."""
     for line, text in _lines(pieces):
-        for match in _DECIMAL.finditer(_NOT_A_QUANTITY.sub(" ", text)):
+        for match in _DECIMAL.finditer(_NOT_A_QUANTITY.sub(" ", text.replace("{,}", ","))):
             typed, places = next(((r.value, r.places or 0) for r in readings(match[1])), (0, 0))
             scales = (1, 100) if match[2] else (1,)
             if not any(rounded(n * s, places).value == typed for n in numbers for s in scales):

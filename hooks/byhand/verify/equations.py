@@ -18,9 +18,9 @@ from byhand.verify.tokens import Kind, Token, tokens_of
 
 # Beside one of these, the numbers are not the whole of a side.
 _WORDS_OF_ARITHMETIC = frozenset(
-    """of times plus minus over twice half root squared cubed factorial choose sin cos tan ln log
-    exp mod modulo rem remainder r base binary octal hex hexadecimal per percent dozen hundred
-    thousand million billion trillion k halves thirds quarters tenths""".split()  # noqa: SIM905
+    """times plus minus twice half third quarter root square cube squared cubed factorial choose
+    sin cos tan ln log exp mod modulo rem remainder r base binary octal hex hexadecimal cent percent
+    dozen hundred thousand million billion trillion k halves thirds quarters tenths""".split()  # noqa: SIM905
 )
 
 
@@ -30,6 +30,7 @@ class Equation(NamedTuple):
     line: int
     texts: tuple[str, str]
     readings: list[tuple[Side, Side]]
+    roughly: bool  # it has ≈
 
     @property
     def slots(self) -> list[int]:
@@ -39,17 +40,30 @@ class Equation(NamedTuple):
 
 def equations_in(pieces: list[Typed]) -> list[Equation]:
     """Each equation of numbers and values, wherever it stands."""
-    return [equation for piece in pieces if "=" in piece.text for equation in _equations(piece)]
+    return [
+        equation
+        for piece in pieces
+        if re.search("[=≈]|approx", piece.text)
+        for equation in _equations(piece)
+    ]
 
 
 def wrong_arithmetic(equations: list[Equation], numbers: Mapping[int, Said]) -> Iterator[Fault]:
     """The equations that are false however they are read, and whatever was rounded."""
     for equation in equations:
         try:
-            if not any(left(numbers).meets(right(numbers)) for left, right in equation.readings):
+            if not any(
+                _meet(left(numbers), right(numbers), equation.roughly)
+                for left, right in equation.readings
+            ):
                 yield _fault(equation, numbers, *(side(numbers) for side in equation.readings[0]))
         except (KeyError, ValueError, ArithmeticError):
             continue  # it is not shown on this data, or has no value
+
+
+def _meet(left: Interval, right: Interval, roughly: bool) -> bool:
+    reach = max(map(abs, right)) / 10 if roughly else 0
+    return left.meets(Interval(right.low - reach, right.high + reach))
 
 
 def _fault(equation: Equation, numbers: Mapping[int, Said], *sides: Interval) -> Fault:
@@ -57,7 +71,8 @@ def _fault(equation: Equation, numbers: Mapping[int, Said], *sides: Interval) ->
     texts = [" ".join(re.sub("[⟦⟧&]", "", text).split()) for text in texts]
     worked = 1 if readings(texts[0]) and "/" not in texts[0] else 0
     value = shown(float(sum(sides[worked]) / 2))
-    cause = f"{texts[0]} = {texts[1]} is false: {texts[worked]} is {value}"
+    sign = "≈" if equation.roughly else "="
+    cause = f"{texts[0]} {sign} {texts[1]} is false: {texts[worked]} is {value}"
     fix = "Correct it, or let {{ work(...) }} write it. To quote it as it is, put it in `code`."
     return Fault(equation.line, cause, fix, untrue=bool(equation.slots))
 
@@ -68,28 +83,34 @@ def _equations(piece: Typed) -> list[Equation]:
     for chain in _chains(tokens_of(piece.text), piece.text):
         known = [side for side in chain if _parses(side)]
         for left, right in pairwise(known):
-            if any(map(_is_a_sum, (left, right))):
-                found.append(_equation(piece, left, right))
+            roughly = bool(re.search(r"≈|\\approx", piece.text[left[-1].end : right[0].start]))
+            # An estimate may be far out, but not one that is given to several decimals.
+            precise = len(right) == 1 and re.search(r"\.\d\d|hole", right[0].text)
+            if any(map(_is_a_sum, (left, right))) and (precise or not roughly):
+                found.append(_equation(piece, left, right, roughly))
     return found
 
 
-def _equation(piece: Typed, left: list[Token], right: list[Token]) -> Equation:
+def _equation(piece: Typed, left: list[Token], right: list[Token], roughly: bool) -> Equation:
     def read(loose: bool) -> list[tuple[Side, Side]]:
-        """With `loose`, a lone whole number may be the other side rounded."""
+        """With `loose`, a lone number may be the other side rounded."""
         lone = [
             loose and len([t for t in side if t.text not in "-%"]) == 1 for side in (left, right)
         ]
         return [
             (
-                parse_side(left, style, rounded_whole=lone[0]),
-                parse_side(right, style, rounded_whole=lone[1]),
+                parse_side(left, style, alone=lone[0]),
+                parse_side(right, style, alone=lone[1]),
             )
             for style in STYLES
         ]
 
     texts = piece.text[left[0].start : left[-1].end], piece.text[right[0].start : right[-1].end]
     return Equation(
-        piece.line + piece.text.count("\n", 0, left[0].start), texts, read(False) + read(True)
+        piece.line + piece.text.count("\n", 0, left[0].start),
+        texts,
+        read(False) + read(True),
+        roughly,
     )
 
 
@@ -118,7 +139,7 @@ def _chains(tokens: Sequence[Token], text: str) -> Iterator[list[list[Token]]]:
     position = 0
     for is_end, run in groupby(tokens, key=_ends_a_side):
         found = list(run)
-        before, after = tokens[:position][-1:], tokens[position + len(found) :][:3]
+        before, after = tokens[:position][-2:], tokens[position + len(found) :][:4]
         position += len(found)
         if is_end or not any(token.kind is Kind.EQUALS for token in found):
             continue
@@ -129,9 +150,9 @@ def _chains(tokens: Sequence[Token], text: str) -> Iterator[list[list[Token]]]:
             else:
                 sides[-1].append(token)
         subtracted = (
-            before and before[0].kind is Kind.WORD and re.match(r"[-−–] ", text[found[0].start :])
+            before and before[-1].kind is Kind.WORD and re.match(r"[-−–] ", text[found[0].start :])
         )
-        if subtracted or any(map(_is_arithmetic, before)):
+        if subtracted or _leads_in(before):
             sides = sides[1:]
         if not _changes_the_meaning(after):
             yield sides[:-1] if _goes_on(after) else sides
@@ -146,12 +167,20 @@ def _is_arithmetic(token: Token) -> bool:
     return token.text in _WORDS_OF_ARITHMETIC or any(map(_is_arithmetic, token.inside[:2]))
 
 
+def _leads_in(before: Sequence[Token]) -> bool:
+    """Whether the first side starts earlier, in words: `half of`, but not `a total of`."""
+    if before[1:] and before[1].text in ("of", "over"):
+        return _is_arithmetic(before[0]) or before[0].kind not in (Kind.WORD, Kind.BREAK)
+    return any(map(_is_arithmetic, before[-1:]))
+
+
 def _changes_the_meaning(after: Sequence[Token]) -> bool:
-    """Whether what follows makes it a question, or puts it in another base or modulus."""
-    words = [t.text for token in after for t in (token.inside or [token])][:3]
+    """Whether what follows makes it a question, a rounding, or in another base or modulus."""
+    words = [t.text for token in after for t in (token.inside or [token])][:4]
     words = list(itertools.takewhile(lambda word: word not in (".", ";"), words))
     return words[:1] == ["?"] or bool(
-        {"mod", "modulo", "base", "binary", "octal", "hex", "hexadecimal"} & set(words)
+        {"significant", "nearest", "mod", "modulo", "base", "binary", "octal", "hex", "hexadecimal"}
+        & set(words)
     )
 
 
@@ -163,4 +192,8 @@ def _goes_on(after: Sequence[Token]) -> bool:
     more = after[1:] and (
         after[1].kind in (Kind.NUMBER, Kind.HOLE) or after[1].text in ("+", "-", "*")
     )
-    return (_is_arithmetic(after[0]) and after[0].text != "of") or bool(more and not joining)
+    words = [token.text for token in after[:2]]
+    scaled = words == ["per", "cent"] or (
+        _is_arithmetic(after[0]) and words[0] not in ("times", "square")
+    )
+    return scaled or bool(more and not joining)

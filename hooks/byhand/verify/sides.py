@@ -39,9 +39,9 @@ class NotArithmetic(Exception):
     """The tokens hold a symbol, or something else that has no one value."""
 
 
-def parse_side(tokens: Sequence[Token], style: Style, *, rounded_whole: bool = False) -> Side:
-    """The side that these tokens spell. With `rounded_whole`, a whole number may be rounded."""
-    parser = _Parser(list(tokens), style, rounded_whole)
+def parse_side(tokens: Sequence[Token], style: Style, *, alone: bool = False) -> Side:
+    """The side that these tokens spell. A number that stands `alone` may be rounded."""
+    parser = _Parser(list(tokens), style, alone)
     side = parser.sum()
     if parser.tokens:
         raise NotArithmetic
@@ -73,7 +73,7 @@ def _stated(index: int) -> Side:
 class _Parser:
     tokens: list[Token]
     style: Style
-    rounded_whole: bool
+    alone: bool
 
     def take(self, *signs: str) -> Token | None:
         first = self.tokens[0] if self.tokens else None
@@ -156,5 +156,7 @@ class _Parser:
         if not meant or re.match(r"0\d", text):
             raise NotArithmetic  # a list, a date or binary digits
         reading = meant[0 if self.style.grouped else -1]
-        exact = reading.whole and not self.rounded_whole
-        return _constant(reading.value, 0 if exact else Fraction(10) ** -(reading.places or 0) / 2)
+        reach = Fraction(10) ** -(reading.places or 0) / 2
+        if not self.alone:  # an operand such as 0.05 is what it says, and not 0.054 cut short
+            reach = 0 * reach if reading.whole else min(reach, abs(reading.value) / 60)
+        return _constant(reading.value, reach)

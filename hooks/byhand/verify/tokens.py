@@ -58,7 +58,7 @@ _NUMBER = rf"(?P<number>(?:{_DIGITS})(?:[eE][-+]?[0-9]+)?)"
 _IN_PROSE = re.compile(
     rf"(?P<hole>{HOLE.pattern})|⟦(?P<maths>[^⟧]*)⟧"
     r"|(?P<break>\n\s*\n|^[ >]*(?:[-+*]|\d+[.)]) |[<>!=:]=|=>|->|<[^<>\n]*>"
-    r"|[.,;:](?![0-9])|[!?]+(?<![0-9)]!)|[§|\"“”—≈≤≥≠<>])"
+    r"|[.,;:](?![0-9])|[!?]+(?<![0-9)]!)|[§|\"“”—≤≥≠<>])"
     r"|(?P<skip>\s|(?<![\w*)\x03⟧])[*_]+(?=[^\s*])|(?<=[^\s*])[*_]+(?![\w*(\x02⟦])|[$£€])"
     rf"|{_NUMBER}|(?P<word>[^\W\d_²³π]+)|(?P<other>\*\*|//|.)",
     re.MULTILINE,
@@ -69,10 +69,13 @@ _IN_MATHS = re.compile(
     r"|\\(?:left|right|[bB]igg?[lr]?|displaystyle|boxed|mathbf|pounds)(?![a-zA-Z]))"
     r"|\\(?:text\w*|mathrm|mbox)\{(?P<words>[^{}]*)\}"
     r"|(?P<wrap>&|\\\\(?:\[[^\]]*\])?|\\q?quad\b)"
-    r"|(?P<break>\\(?:begin|end)\{(?:align|gather|split|cases)[^{}]*\}|[.,;<>≈≤≥≠]"
-    r"|\\(?:approx|[lg]eq?|[lg]t|neq?|equiv|to|implies|iff|therefore|(?:Long)?[Rr]ightarrow)\b)"
+    r"|(?P<break>\\(?:begin|end)\{(?:align|gather|split|cases)[^{}]*\}|[.,;<>≤≥≠]"
+    r"|\\(?:[lg]eq?|[lg]t|neq?|equiv|to|implies|iff|therefore|(?:Long)?[Rr]ightarrow)\b)"
     r"|(?P<other>\\[a-zA-Z]+|\\?.)"
 )
+
+
+_UNBRACED = re.compile(r"(?:(?P<two>\\[dt]?(?:frac|binom))|\\sqrt) ?$")
 
 
 def tokens_of(text: str) -> tuple[Token, ...]:
@@ -115,7 +118,12 @@ def _flat(text: str) -> Iterator[Token]:
 
 def _maths(text: str, start: int, end: int) -> Iterator[Token]:
     for match in _IN_MATHS.finditer(text, start, end):
-        if match["words"] is not None:
+        if match["number"] and (command := _UNBRACED.search(text, start, match.start())):
+            # Without braces, each argument is one digit: \frac12 is a half.
+            count = 2 if command["two"] else 1
+            parts = filter(None, [*match[0][:count], match[0][count:]])
+            yield from (Token(Kind.NUMBER, part, *match.span()) for part in parts)
+        elif match["words"] is not None:
             for word in re.findall(r"\w+|\S", match["words"].lower()):
                 yield Token(
                     Kind.WORD if word.isalpha() else Kind.BREAK if word in ",;:." else Kind.UNKNOWN,
@@ -130,14 +138,14 @@ def _maths(text: str, start: int, end: int) -> Iterator[Token]:
             )
             if after.startswith("-") and not ends_open:
                 yield Token(Kind.UNKNOWN, "", *match.span())
-            elif not (ends_open or re.match(r"[+=]|\\times|\\cdot", after)):
+            elif not (ends_open or re.match(r"[+=]|\\approx|\\times|\\cdot", after)):
                 yield Token(Kind.BREAK, "", *match.span())
         elif not match["skip"]:
             yield _token(match)
 
 
 def _token(match: re.Match[str]) -> Token:
-    kind = Kind.EQUALS if match[0] == "=" else Kind.SIGN
+    kind = Kind.EQUALS if match[0] in ("=", "≈", r"\approx") else Kind.SIGN
     for group, named in (("hole", Kind.HOLE), ("number", Kind.NUMBER), ("break", Kind.BREAK)):
         kind = named if match[group] else kind
     return Token(kind, _SIGNS.get(match[0], match[0]), *match.span())

@@ -7,7 +7,7 @@ from byhand.model.evidence import Evidence
 from byhand.model.folder import Script
 from byhand.model.plan import SlotKind
 from byhand.model.problem import Problem
-from byhand.model.report import Checks
+from byhand.model.report import Checks, library_name
 from byhand.verify.agreement import (
     compared_runs,
     practice_problems,
@@ -19,7 +19,6 @@ from byhand.verify.prose import prose_faults
 from byhand.verify.running import deprecations, repeat_problems, run_problems
 from byhand.verify.variants import variant_problems
 
-_NAMES = {"sklearn": "scikit-learn", "scipy": "SciPy", "numpy": "NumPy"}
 _ONLY_DRAW = ("matplotlib", "seaborn")
 
 
@@ -61,7 +60,7 @@ def checks_of(evidence: Evidence) -> Checks:
         result=evidence.naive.runs[0].answer.result,
         python=python,
         libraries={
-            _NAMES.get(name, name): version
+            library_name(name): version
             for name, version in evidence.library.versions.items()
             if name not in _ONLY_DRAW
         },
@@ -75,4 +74,5 @@ def checks_of(evidence: Evidence) -> Checks:
         shares_data=shares_data(evidence),
         compared=lesson.front.compare,
         tolerance=lesson.front.tolerance,
+        negligible=lesson.front.negligible,
     )

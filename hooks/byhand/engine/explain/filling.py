@@ -1,7 +1,10 @@
 """Fill the holes of a plan from one run. Values go in as data, long after Markdown has finished."""
 
+import ast
+import builtins
 import contextlib
 import json
+import re
 from collections.abc import Collection
 from fractions import Fraction
 from typing import Any
@@ -58,6 +61,28 @@ class Filler:
         """Keep the fault of an expression, unless a `let` block is to blame."""
         if not self.scope.follows_from_a_let(error):
             self.faults.append(self.scope.fault(error, line, what))
+
+    def note_unknown_names(self) -> None:
+        """Find mistyped names in the sentences that this run did not show."""
+        plan, unshown = self.scope.plan, set(range(len(self.slots))) - self._values.keys()
+        known = {
+            *self.scope.names,
+            *self.scope.lets.needs,
+            *dir(builtins),
+            *re.findall(r"\w+", plan.source),
+        }
+        for slot in (slot for slot in self.slots if slot.kind is SlotKind.IF):
+            for inner in (
+                self.slots[n] for n in slot.passage.html if isinstance(n, int) and n in unshown
+            ):
+                names = [n for n in ast.walk(ast.parse(inner.source)) if isinstance(n, ast.Name)]
+                bound = {n.id for n in names if isinstance(n.ctx, ast.Store)}
+                for name in (
+                    sorted({n.id for n in names} - bound - known)
+                    if "lambda" not in inner.source
+                    else []
+                ):
+                    self.note(NameError(name=name), inner.line, _named(inner))
 
     def try_claims(self) -> None:
         """Test each `always` claim, wherever it stands, and fill nothing."""
@@ -171,4 +196,4 @@ def _needs_brackets(kind: SlotKind, value: Any) -> bool:
     compound = (
         digits.exponent or digits.unit or (isinstance(value, Fraction) and value.denominator > 1)
     )
-    return digits.negative or (kind is SlotKind.BASE and bool(compound))
+    return digits.negative or kind is SlotKind.FACTOR or (kind is SlotKind.BASE and bool(compound))

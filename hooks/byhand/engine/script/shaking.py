@@ -73,4 +73,4 @@ def may_be_residue(value: Any, size: float) -> bool:
 
 def stays(value: Any, shaken_value: Any) -> bool:
     """Whether a number of a shaken run is still this one."""
-    return is_finite(shaken_value) and math.isclose(value, shaken_value, rel_tol=0.01)
+    return is_finite(shaken_value) and math.isclose(value, shaken_value, rel_tol=0.2)

@@ -119,6 +119,8 @@ class Solver:
                     made.comparisons[n] = compared
                     made.parts[Part.COMPARISON.numbered(n)] = Rendered([comparison_html(compared)])
                 made.parts[Part.REASON.numbered(n)] = render(filler.fill(planned.reason))
+        if pinned:
+            filler.note_unknown_names()
         made.figures, made.faults, made.numbers = (
             filler.figures,
             filler.faults,

@@ -7,7 +7,7 @@ keeps its identity. Anything else, `sorted` for one, makes a new value from all 
 import ast
 import functools
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any
 
@@ -20,7 +20,7 @@ from byhand.engine.trace.places import at, from_the_start, is_same, places_in
 from byhand.engine.trace.quantity import Origin, Quantity
 from byhand.engine.trace.reprs import is_data, label
 from byhand.engine.trace.snapshots import Attribute, Place
-from byhand.engine.trace.step_index import StepIndex, in_order_made
+from byhand.engine.trace.step_index import StepIndex, header_of, in_order_made, is_for_pass
 from byhand.engine.trace.steps import (
     Element,
     Step,
@@ -128,6 +128,13 @@ class Origins:
                 moment.step not in self._index.position and (number := find(value.parts, first))
             ):
                 return self._origin(number, moment, place)
+            case ast.Call(func=ast.Name(id="history"), args=[ast.Constant(value=str(name))]) if (
+                place
+            ):
+                writes = self._index.writes(name, 0, moment.position)
+                if len(writes) == len(value.value):
+                    after = replace(moment, position=self._index.position[writes[place[0]][0]] + 1)
+                    return self._read(name, place[1:], held, after)
             case ast.Call():
                 call = next(
                     (c for c, v in self._index.calls_in(moment.step).items() if v is value), None
@@ -161,7 +168,7 @@ class Origins:
         self, name: str, place: Place, held: Any, moment: _Moment, read: Value
     ) -> Origin | None:
         """The origin of `held`, which the expression `read` found at `place` in a variable."""
-        looping = comprehension_turn(name, _header(moment.step), read, list(moment.made))
+        looping = comprehension_turn(name, header_of(moment.step), read, list(moment.made))
         if looping is None:
             return self._read(name, place, held, moment)
         clause, over, turn = looping
@@ -205,17 +212,28 @@ class Origins:
             found := self._under_another_name(latest, place, held)
         ):
             return found
-        # Changed in place, or bound to something that cannot be followed.
-        cause = self._index.parent[latest] if _is_for_pass(latest) else latest
-        id = label(f"{self._moment(latest).label}.{name}", place)
-        return Origin(
-            id, lambda: self._operands([_header(cause)], cause.values, self._moment(cause))
+        return self._unfollowed(latest, name, place, held)
+
+    def _unfollowed(self, step: Step, name: str, place: Place, held: Any) -> Origin:
+        """The origin of a value that a step bound in some other way, or moved within a variable."""
+        cause = self._index.parent[step] if is_for_pass(step) else step
+        moment, id = self._moment(cause), label(f"{self._moment(step).label}.{name}", place)
+        if name in step.site.binds:
+            return Origin(id, lambda: self._operands([header_of(cause)], cause.values, moment))
+        # A method such as sort or extend only moves what the variable held, or was given.
+        nodes = [ast.Name(name, ast.Load()), header_of(step)]
+        given = list({one.id: one for one in self._operands(nodes, step.values, moment)}.values())
+        equal = [one for one in given if is_same(one.value, held)]
+        return (
+            equal[0].origin
+            if len(equal) == 1 and not step.calls
+            else Origin(id, lambda: equal or given)
         )
 
     def _given(self, step: Step, write: Write, place: Place) -> Origin | None:
         """Where a step got what it put at `place`, if it names that place."""
         node, name, outer = step.site.node, write.name, self._index.parent.get(step)
-        if outer and _is_for_pass(step):
+        if outer and is_for_pass(step):
             over = find(outer.values, node.iter)
             item = turn_of(name, node.target, over, outer.children.index(step)) if over else None
             return self._follow(item, place, at(write.new, place), self._moment(outer))
@@ -250,21 +268,10 @@ class Origins:
             elif not recorded:
                 yield from self._operands(ast.iter_child_nodes(node), parts, moment)
             for part in recorded:
+                if isinstance(node, ast.Call) and next(places_in(part.value), None) is None:
+                    # It gave nothing, or an iterator that will give what it was given.
+                    yield from self._operands(ast.iter_child_nodes(node), part.parts, moment)
                 whole = Quantity(part.value, partial(self._origin, part, moment))
                 yield from (
                     functools.reduce(Quantity.item, place, whole) for place in places_in(part.value)
                 )
-
-
-def _is_for_pass(step: Step) -> bool:
-    return step.site.kind is StepKind.PASS and isinstance(step.site.node, ast.For)
-
-
-def _header(step: Step) -> Any:
-    """What a step evaluated: its statement, less any body."""
-    node = step.site.node
-    return (
-        getattr(node, "iter", None)
-        or getattr(node, "test", None)
-        or (ast.Pass() if hasattr(node, "body") and isinstance(node.body, list) else node)
-    )

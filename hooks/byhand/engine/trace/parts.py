@@ -4,6 +4,7 @@ import ast
 from typing import Any, NamedTuple
 
 from byhand.engine.script.syntax import COMPREHENSIONS, bound_names, is_literal
+from byhand.engine.trace.places import Key
 from byhand.engine.trace.snapshots import Place
 from byhand.engine.trace.steps import Value, find
 
@@ -55,11 +56,14 @@ def turn_of(name: str, target: ast.expr, over: Value, turn: int) -> Within | Non
             inner = lists[position] if position < len(lists) else None
             listed = find(over.parts, inner) if inner else None
             return turn_of(name, parts[position], listed, turn) if listed else None
-        case ast.Call(func=ast.Attribute(attr="items", value=owner)) if (
-            position == 1 and isinstance(over.value, list)
+        case ast.Call(func=ast.Attribute(attr="items", value=owner)) if parts and isinstance(
+            over.value, list
         ):
             mapping = dict(over.value)
-            return Within(Value(owner, mapping, over.parts), (list(mapping)[turn],))
+            key = list(mapping)[turn]
+            return Within(Value(owner, mapping, over.parts), (key if position else Key(key),))
+    if isinstance(over.value, dict) and not parts and turn < len(over.value):
+        return Within(over, (Key(list(over.value)[turn]),))
     return Within(over, (turn, position) if parts else (turn,))
 
 

@@ -1,9 +1,17 @@
 """Places inside a value, such as one cell of a matrix."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Any
 
 from byhand.engine.trace.snapshots import MISSING, Attribute, Place, Thing
+
+
+@dataclass(frozen=True)
+class Key:
+    """A step in a place that stops at a dict's key, and does not go on to its value."""
+
+    key: Any
 
 
 def is_same(a: Any, b: Any) -> bool:
@@ -28,7 +36,7 @@ def places_in(value: Any) -> Iterator[Place]:
     if isinstance(value, list | tuple | dict):
         for key in value if isinstance(value, dict) else range(len(value)):
             yield from ((key, *place) for place in places_in(value[key]))
-    elif value is not None:
+    elif value is not None and not callable(value):
         yield ()
 
 
@@ -36,6 +44,9 @@ def at(value: Any, place: Place) -> Any:
     """What stands at a place in a value, or MISSING."""
     for key in place:
         try:
+            if isinstance(key, Key):
+                value = key.key if key.key in value else MISSING
+                continue
             value = getattr(value, key) if isinstance(key, Attribute) else value[key]
         except (LookupError, TypeError, AttributeError):
             return MISSING

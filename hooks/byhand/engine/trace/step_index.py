@@ -2,6 +2,7 @@
 
 import ast
 from bisect import bisect_left
+from typing import Any
 
 from byhand.engine.script.syntax import local_names, source_of
 from byhand.engine.trace.snapshots import Thing
@@ -69,3 +70,18 @@ def in_order_made(values: list[Value]) -> list[Value]:
 def _name_of(call: Value) -> str:
     name = source_of(call.node.func).rpartition(".")[2]
     return "__init__" if isinstance(call.value, Thing) and call.value.type_name_ == name else name
+
+
+def is_for_pass(step: Step) -> bool:
+    """Whether a step began a pass of a `for` loop."""
+    return step.site.kind is StepKind.PASS and isinstance(step.site.node, ast.For)
+
+
+def header_of(step: Step) -> Any:
+    """What a step evaluated: its statement, less any body."""
+    node = step.site.node
+    return (
+        getattr(node, "iter", None)
+        or getattr(node, "test", None)
+        or (ast.Pass() if hasattr(node, "body") and isinstance(node.body, list) else node)
+    )

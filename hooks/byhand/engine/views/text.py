@@ -33,6 +33,7 @@ from byhand.model.catalogue import say
 from byhand.model.numbers import Shown
 from byhand.model.plan import Passage, Template
 
+_MARGIN = re.compile(r"(?:[> ]|- |\d+\. )+")
 _EMPTY_LINES = re.compile(r"\n(?: *\n)+")
 
 
@@ -51,8 +52,7 @@ class TextView:
             case str():
                 return self.words(node)
             case Filled():
-                parts = self.template(node.passage)
-                return "".join(p if isinstance(p, str) else self.part(node.holes[p]) for p in parts)
+                return self._filled(node)
             case Stated():
                 return self.part(node.content)
             case Inset():
@@ -81,6 +81,18 @@ class TextView:
                 return self.figure(node)
             case _:
                 return "".join(map(self.part, node))
+
+    def _filled(self, filled: Filled) -> str:
+        text = ""
+        for part in self.template(filled.passage):
+            if isinstance(part, int):
+                part = self.part(filled.holes[part])
+                # A block within a list's item or a quotation stays within it.
+                if "\n" in part and (margin := _MARGIN.match(text.rpartition("\n")[2])):
+                    part = part.strip("\n") if text.endswith(margin[0]) else part
+                    part = part.replace("\n", "\n" + re.sub(r"[^> ]", " ", margin[0]))
+            text += part
+        return text
 
     def template(self, passage: Passage) -> Template:
         """The author's prose in this view."""

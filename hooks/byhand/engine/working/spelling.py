@@ -115,4 +115,6 @@ def _is_crowded(flat: list[Box], n: int) -> bool:
     before = [box for box in flat[:n] if not isinstance(box, Gap)][-1:]
     after = [box for box in flat[n + 1 :] if not isinstance(box, Gap)][:1]
     parted = all(isinstance(box, Sign) and box.text not in "/÷" for box in before)
-    return not (parted and all(isinstance(box, Sign) and box.text not in "([∑∏!" for box in after))
+    return not (
+        parted and all(isinstance(box, Sign) and box.text not in "([{|‖⟨⌊⌈∑∏∫∂∇!" for box in after)
+    )
