@@ -22,8 +22,11 @@ def shared_inputs(folder: Folder, trees: dict[Script, ast.Module], problems: lis
         ours, theirs = ast.literal_eval(naive[name]), ast.literal_eval(library[name])
         at_the_top = [name in found for found in leading]
         # Further down, a literal is data only if it is set once, and is no empty start such as [].
-        data = any(leaves(ours)) and all(_set_once(name, tree) for tree in trees.values())
-        if not (all(at_the_top) or (any(at_the_top) and data)):
+        if not all(at_the_top) and not (
+            any(at_the_top)
+            and any(leaves(ours))
+            and all(_set_once(name, t) for t in trees.values())
+        ):
             continue
         if difference(ours, theirs) is None:
             inputs[name] = ast.unparse(naive[name])

@@ -52,6 +52,8 @@ class Standard:
             return bool(getattr(ours, "given", ours) == getattr(theirs, "given", theirs))
         if not (ours.before and theirs.before):
             return self._agree_as_given(ours, theirs)
+        if ours.before == theirs.before:
+            return True
         half = _half_unit(ours, theirs)
         grid = [[self._near(a, b, half, ours.residue) for b in theirs.before] for a in ours.before]
         # Each value that is surely in one answer must be among those that the other may hold.

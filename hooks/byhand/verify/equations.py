@@ -40,12 +40,7 @@ class Equation(NamedTuple):
 
 def equations_in(pieces: list[Typed]) -> list[Equation]:
     """Each equation of numbers and values, wherever it stands."""
-    return [
-        equation
-        for piece in pieces
-        if re.search("[=≈]|approx", piece.text)
-        for equation in _equations(piece)
-    ]
+    return [equation for piece in pieces for equation in _equations(piece)]
 
 
 def wrong_arithmetic(equations: list[Equation], numbers: Mapping[int, Said]) -> Iterator[Fault]:
@@ -77,8 +72,18 @@ def _fault(equation: Equation, numbers: Mapping[int, Said], *sides: Interval) ->
     return Fault(equation.line, cause, fix, untrue=bool(equation.slots))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=4096)
 def _equations(piece: Typed) -> list[Equation]:
+    """Only a paragraph with an equals sign is worth cutting into tokens."""
+    found, line = [], piece.line
+    for paragraph in re.findall(r"(?s)(?:⟦[^⟧]*⟧|.)+?(?:\n\n|$)", piece.text):
+        if re.search("[=≈]|approx", paragraph):
+            found += _in_paragraph(Typed(line, paragraph))
+        line += paragraph.count("\n")
+    return found
+
+
+def _in_paragraph(piece: Typed) -> list[Equation]:
     found = []
     for chain in _chains(tokens_of(piece.text), piece.text):
         known = [side for side in chain if _parses(side)]

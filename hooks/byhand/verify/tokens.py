@@ -98,9 +98,14 @@ def tokens_of(text: str) -> tuple[Token, ...]:
 
 def _flat(text: str) -> Iterator[Token]:
     for match in _IN_PROSE.finditer(text):
-        before, after = text[: match.start()][-2:], text[match.end() :][:2]
+        before, after = (
+            text[max(0, match.start() - 2) : match.start()],
+            text[match.end() : match.end() + 2],
+        )
         if match["maths"] is not None:
-            if re.search(r"⟧\s*$", text[: match.start()]) and not re.match(r"\s*=", match["maths"]):
+            if text[: match.start()].rstrip().endswith("⟧") and not re.match(
+                r"\s*=", match["maths"]
+            ):
                 yield Token(Kind.BREAK, "", match.start(), match.start())
             yield from _maths(text, *match.span("maths"))
         elif match["word"] == "x" and re.fullmatch(
@@ -118,7 +123,9 @@ def _flat(text: str) -> Iterator[Token]:
 
 def _maths(text: str, start: int, end: int) -> Iterator[Token]:
     for match in _IN_MATHS.finditer(text, start, end):
-        if match["number"] and (command := _UNBRACED.search(text, start, match.start())):
+        if match["number"] and (
+            command := _UNBRACED.search(text, max(start, match.start() - 8), match.start())
+        ):
             # Without braces, each argument is one digit: \frac12 is a half.
             count = 2 if command["two"] else 1
             parts = filter(None, [*match[0][:count], match[0][count:]])
