@@ -118,6 +118,11 @@ def test_a_let_and_a_matrix_lead_back_to_the_run():
     assert cells(scope, "matrix(m, across=['p', 'q'])")[0].id == a.id
 
 
+def test_an_equal_item_that_moves_up_is_not_taken_for_the_one_removed():
+    scope = scope_of("x = [5, 5]\nwindow = [x[0], x[1]]\nwindow.pop(0)\nb = window[0]")
+    assert cells(scope, "table('x')")[1].id in roots(result(scope, "work('b')"))
+
+
 def test_an_iterator_and_a_history_hide_no_source():
     scope = scope_of("x = [2, 3]\ny = list(map(lambda v: v * v, x))\nfor v in x:\n    t = v + 1")
     assert roots(cells(scope, "table('y')")[0]) == set(ids(cells(scope, "table('x')")))

@@ -183,6 +183,7 @@ def test_a_folder_name_with_a_space_and_an_accent(project):
         ("BODY", "[It is {{ maen }}.]{if: mean > 9}", "has no maen"),
         ("BODY", "It costs £2,310.50.", "2,310.50 is typed out"),
         ("BODY", r"\(y = 12.5x\)", "12.5 is typed out"),
+        ("BODY", "It is { mean }}.", "is not closed"),
         ("BODY", "### By hand", "is not a section"),
         ("BODY", "{{ mean:.2f }}", "rounded(value, 2)"),
         ("BODY", "{{ work(mean) }}", "Put it in quotes"),

@@ -73,6 +73,7 @@ def test_a_table_and_steps():
         (r"\sqrt{2}\pi + \overline{xy} - \bar x", "(√2)π + (xy)̄ − x̄"),
         (r"\boxed{a+b}c = 1{,}000 + 1\frac{1}{2}", "(a + b)c = 1,000 + (1 + 1/2)"),
         (r"\frac{1}{2}\|w\|^2 \begin{bmatrix} 1 & +4 \end{bmatrix}", "(1/2)‖w‖²[1, +4]"),
+        (r"x = 2\,\frac{1}{3} \qquad -1 < y", "x = (2 + 1/3); −1 < y"),
         (r"\binom{n}{k} p^k \ln x", "(n choose k)p^k ln x"),
         (r"\begin{aligned} a &= 1 \\ b &= f'(2) \end{aligned}", "a = 1; b = f′(2)"),
         (r"\begin{pmatrix} 1 & -2 \\ 3 & 4 \end{pmatrix}", "(1, −2; 3, 4)"),

@@ -44,6 +44,7 @@ _POSITIONS = {
 }
 _UNSPACED = "()[]{}|‖⌊⌋⌈⌉⟨⟩,;./!′″%∑∏∫∂∇"
 _AFTER_AN_OPERAND = ")]}|‖⌋⌉⟩!′″%"
+_APART = Sign(";", Spacing.USUAL)
 _ENTITY = re.compile(r"&(?!lt;|gt;|amp;|quot;)\w+;")
 
 
@@ -64,7 +65,7 @@ def _box(element: ElementTree.Element) -> Box:
         case "mo", _:  # unseen, as between a function and its argument
             return Gap()
         case "mspace", _ if element.get("width") in ("1em", "2em"):  # between two formulas
-            return Sign(" ")
+            return _APART
         case "mspace", _ if not element.get("width", "-").startswith("-"):
             return Gap()
         case "mi" | "mn" | "ms", _:
@@ -119,11 +120,15 @@ def _row(parts: list[Box]) -> Box:
         if isinstance(part, Stack) and all(
             spelled(box).isdecimal() for box in (before or Gap(), part.top, part.bottom)
         ):
+            while isinstance(kept[-1], Gap):
+                kept.pop()
             kept += Sign("+"), part  # a mixed number
             kept[-3:] = [Fenced(kept[-3:])]
         elif isinstance(part, Sign) and part.text == ")" and (opened := _last_opening(kept)) >= 0:
             kept[opened:] = [Fenced(kept[opened + 1 :])]
-        elif part != Row([]):
+        elif part != Row([]) and not (
+            part == _APART and (before is None or spelled(before) in (",", ";"))
+        ):
             kept.append(part)
     return kept[0] if len(kept) == 1 else Row(kept)
 

@@ -17,6 +17,11 @@ from byhand.model.plan import Binding, Symbol
 _CONVERTER = LatexToMathML(fancy_error=False)
 
 
+# A bar would end a cell of a notebook's table, but must stay one in words and in an array's layout.
+_BAR = re.compile(r"\\text\w*\{[^{}]*\}|\{array\}\{[^{}]*\}|\\?\|")
+_BARS = {"|": r"\vert{}", r"\|": r"\Vert{}"}
+
+
 class BadLatex(ValueError):
     """The LaTeX cannot be converted. The message says why."""
 
@@ -49,8 +54,7 @@ def formula(latex: str, signs: Collection[int] = (), *, display: bool = False) -
     source = " ".join(latex.split())
     if display:
         return Draft(f'<span class="bh-display">{html}</span>', f"\n{text}\n", f"$${source}$$")
-    if "\\text" not in source and "\\begin" not in source:  # a bar would end a table's cell
-        source = source.replace("\\|", "\\Vert{}").replace("|", "\\vert{}")
+    source = _BAR.sub(lambda match: _BARS.get(match[0], match[0]), source)
     return Draft(html, text, f"${source}$")
 
 

@@ -16,7 +16,7 @@ class Typo(NamedTuple):
 _SPACES = "Write {{ name }}, with a space inside both ends."
 _CLAIM = "Write [sentence]{here: condition}, or always: or if:."
 _IN_PROSE = [
-    (r"\{\{.{0,30}?\}\}|\{\{", "is not closed properly", _SPACES),
+    (r"\{\{.{0,30}?\}\}|\{\{|\{ [^{}]{1,30} \}\}", "is not closed properly", _SPACES),
     (r"\\[(\[]", "is never closed", r"End \( with \), and \[ with \]."),
     (r"\] *\{(?:[^{}]*\}| *\w+ *:[^\n]{0,30})", "is not a claim", _CLAIM),
     (r"\$(?=\S)[^$\n]*[\\^_][^$\n]*(?<=\S)\$", "is not read as maths", r"Put it in \( \)."),

@@ -13,7 +13,8 @@ _DECIMAL = re.compile(
 )
 _NOT_A_QUANTITY = re.compile(
     r"\]\([^)]*\)|\w+://\S+|<[^<>]*>|\[[\d.]+(?:e[mx]|pt)\]|\\hspace\{.*?\}|"
-    r"(?i:section|figure|table|python) \d+\.\d+"
+    r"(?i:section|chapter|figure|table|equation|example|exercise|theorem|version|python)"
+    r" \(?\d+\.\d+"
 )
 
 

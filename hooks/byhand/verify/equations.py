@@ -3,6 +3,7 @@
 import itertools
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
 from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
@@ -30,7 +31,7 @@ class Equation(NamedTuple):
     line: int
     texts: tuple[str, str]
     readings: list[tuple[Side, Side]]
-    roughly: bool  # it has ≈
+    roughly: Fraction  # after ≈, the share by which they may differ
 
     @property
     def slots(self) -> list[int]:
@@ -56,8 +57,8 @@ def wrong_arithmetic(equations: list[Equation], numbers: Mapping[int, Said]) -> 
             continue  # it is not shown on this data, or has no value
 
 
-def _meet(left: Interval, right: Interval, roughly: bool) -> bool:
-    reach = max(map(abs, right)) / 10 if roughly else 0
+def _meet(left: Interval, right: Interval, roughly: Fraction) -> bool:
+    reach = max(abs(right.low), abs(right.high)) * roughly
     return left.meets(Interval(right.low - reach, right.high + reach))
 
 
@@ -92,11 +93,12 @@ def _in_paragraph(piece: Typed) -> list[Equation]:
             # An estimate may be far out, but not one that is given to several decimals.
             precise = len(right) == 1 and re.search(r"\.\d\d|hole", right[0].text)
             if any(map(_is_a_sum, (left, right))) and (precise or not roughly):
-                found.append(_equation(piece, left, right, roughly))
+                share = Fraction(roughly, 10 if right[0].kind is Kind.HOLE else 100)
+                found.append(_equation(piece, left, right, share))
     return found
 
 
-def _equation(piece: Typed, left: list[Token], right: list[Token], roughly: bool) -> Equation:
+def _equation(piece: Typed, left: list[Token], right: list[Token], roughly: Fraction) -> Equation:
     def read(loose: bool) -> list[tuple[Side, Side]]:
         """With `loose`, a lone number may be the other side rounded."""
         lone = [
@@ -141,7 +143,7 @@ def _chains(tokens: Sequence[Token], text: str) -> Iterator[list[list[Token]]]:
     """The sides of each run of equals signs, less any that is part of something longer."""
     for group in (token for token in tokens if token.inside):
         yield from _chains(group.inside, text)
-    position = 0
+    tokens, position = _without_units(tokens), 0
     for is_end, run in groupby(tokens, key=_ends_a_side):
         found = list(run)
         before, after = tokens[:position][-2:], tokens[position + len(found) :][:4]
@@ -161,6 +163,25 @@ def _chains(tokens: Sequence[Token], text: str) -> Iterator[list[list[Token]]]:
             sides = sides[1:]
         if not _changes_the_meaning(after):
             yield sides[:-1] if _goes_on(after) else sides
+
+
+def _without_units(tokens: Sequence[Token]) -> list[Token]:
+    """`2 kg + 3 kg = 5 kg` is a plain sum, since it has one unit throughout."""
+    kept: list[Token] = []
+    for _, run in groupby(tokens, key=lambda token: token.kind is Kind.BREAK):
+        found = list(run)
+        after_a_number = [
+            n
+            for n, (a, b) in enumerate(pairwise(found), 1)
+            if a.kind in (Kind.NUMBER, Kind.HOLE) and b.kind is Kind.WORD
+        ]
+        within = [
+            n for n in after_a_number if found[n + 1 :] and found[n + 1].text in ("+", "-", "=")
+        ]
+        closing = [n for n in after_a_number if n > 1 and found[n - 2].kind is Kind.EQUALS]
+        one_unit = closing and len({found[n].text for n in within + closing}) == 1
+        kept += [token for n, token in enumerate(found) if not (one_unit and n in within)]
+    return kept
 
 
 def _ends_a_side(token: Token) -> bool:

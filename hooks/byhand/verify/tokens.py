@@ -58,7 +58,7 @@ _NUMBER = rf"(?P<number>(?:{_DIGITS})(?:[eE][-+]?[0-9]+)?)"
 _IN_PROSE = re.compile(
     rf"(?P<hole>{HOLE.pattern})|⟦(?P<maths>[^⟧]*)⟧"
     r"|(?P<break>\n\s*\n|^[ >]*(?:[-+*]|\d+[.)]) |[<>!=:]=|=>|->|<[^<>\n]*>"
-    r"|[.,;:](?![0-9])|[!?]+(?<![0-9)]!)|[§|\"“”—≤≥≠<>])"
+    r"|[.,;:](?![0-9]|\.\.)|[!?]+(?<![0-9)]!)|[§|\"“”—≤≥≠<>])"
     r"|(?P<skip>\s|(?<![\w*)\x03⟧])[*_]+(?=[^\s*])|(?<=[^\s*])[*_]+(?![\w*(\x02⟦])|[$£€])"
     rf"|{_NUMBER}|(?P<word>[^\W\d_²³π]+)|(?P<other>\*\*|//|.)",
     re.MULTILINE,
@@ -112,6 +112,8 @@ def _flat(text: str) -> Iterator[Token]:
             r"[\d)\x03] ?x ?[\d(\x02].?", before.lstrip()[-2:] + "x" + after
         ):
             yield Token(Kind.SIGN, "*", *match.span())
+        elif match[0] == "–":
+            yield _dash(text, match)
         elif match[0] == "^":
             yield Token(Kind.SIGN, CARET, *match.span())
         elif match["word"]:
@@ -119,6 +121,15 @@ def _flat(text: str) -> Iterator[Token]:
             yield Token(Kind.UNKNOWN if attached else Kind.WORD, match[0].lower(), *match.span())
         elif not match["skip"]:
             yield _token(match)
+
+
+def _dash(text: str, match: re.Match[str]) -> Token:
+    """An en dash marks a range, or an aside, more often than it subtracts."""
+    before, after = text[: match.start()][-3:], text[match.end() :][:3]
+    if before[-1:].isdigit() and after[:1].isdigit():
+        return Token(Kind.UNKNOWN, "–", *match.span())
+    aside = re.search(r"[^\W\d]{2} $", before) or re.match(r" [^\W\d]{2}", after)
+    return Token(Kind.BREAK, "–", *match.span()) if aside else _token(match)
 
 
 def _maths(text: str, start: int, end: int) -> Iterator[Token]:

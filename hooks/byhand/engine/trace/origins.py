@@ -20,7 +20,13 @@ from byhand.engine.trace.places import at, from_the_start, is_same, places_in
 from byhand.engine.trace.quantity import Origin, Quantity
 from byhand.engine.trace.reprs import is_data, label
 from byhand.engine.trace.snapshots import Attribute, Place
-from byhand.engine.trace.step_index import StepIndex, header_of, in_order_made, is_for_pass
+from byhand.engine.trace.step_index import (
+    StepIndex,
+    header_of,
+    in_order_made,
+    is_for_pass,
+    rearranges,
+)
 from byhand.engine.trace.steps import (
     Element,
     Step,
@@ -202,7 +208,7 @@ class Origins:
                 latest, place = step, path
                 if given := self._given(step, write, place):
                     return given
-                if name in step.site.binds:
+                if name in step.site.binds or rearranges(step, name):
                     break
             elif latest:
                 break

@@ -85,3 +85,26 @@ def header_of(step: Step) -> Any:
         or getattr(node, "test", None)
         or (ast.Pass() if hasattr(node, "body") and isinstance(node.body, list) else node)
     )
+
+
+def rearranges(step: Step, name: str) -> bool:
+    """Whether a step may have moved a list's items, so that an equal one is not the same one."""
+    for node in ast.walk(header_of(step)):
+        method = getattr(node, "attr", "") if isinstance(node, ast.Attribute) else ""
+        cut = (
+            isinstance(node, ast.Subscript)
+            and not isinstance(node.ctx, ast.Load)
+            and (isinstance(node.ctx, ast.Del) or isinstance(node.slice, ast.Slice))
+        )
+        if cut or method in (
+            "pop",
+            "popleft",
+            "insert",
+            "remove",
+            "sort",
+            "reverse",
+            "appendleft",
+            "rotate",
+        ):
+            return name in (part.id for part in ast.walk(node) if isinstance(part, ast.Name))
+    return False
