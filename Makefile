@@ -36,10 +36,7 @@ $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
 
 # Each stamp stands for one extra of pyproject.toml.
-$(VENV)/.books $(VENV)/.dev $(VENV)/.deep: $(VENV)/.books
-	$(BIN)/byhand check --deep
-
-bench: $(VENV)/.%: pyproject.toml constraints.txt | $(BIN)/python
+$(VENV)/.books $(VENV)/.dev $(VENV)/.bench: $(VENV)/.%: pyproject.toml constraints.txt | $(BIN)/python
 	$(BIN)/python -m pip install --quiet -c constraints.txt -e '.[$*]'
 	touch $@
 
