@@ -129,15 +129,30 @@ def test_a_typed_decimal_must_match_the_run(project):
         r"⟦\sqrt{2} \approx 1.141⟧",
         r"⟦\binom{5}{2} = 20⟧",
         "| a | 5! = 100 |",
+        r"⟦1000 \times 1.05^{10} = 1700⟧",
+        r"⟦1 - 0.95^{20} = 0.6396⟧",
+        r"⟦2 \times 10^{9} \times 3 \approx 6.00 \times 10^{8}⟧",
+        "1/4 = 0.25%",
+        r"⟦\frac{1}{4} = 0.25\%⟧",
+        "90° − 30° = 70°",
+        "20 kg × 3 = 70 kg",
     ],
 )
 def test_false_arithmetic_is_caught(text):
     assert len(list(wrong_arithmetic(equations_in([Typed(1, text)]), {}))) == 1
 
 
+def test_the_message_gives_the_true_value():
+    (fault,) = wrong_arithmetic(equations_in([Typed(1, "72 / 3.6 = 25")]), {})
+    assert fault.message.endswith("72 / 3.6 is 20")
+
+
 @pytest.mark.parametrize(
     "text",
     [
+        *("5 out of 8 = 62.5%", "A risk of 1 in 20 = 5%", "(60 + 80) / 2 = 70%", "sin 30° = 1/2"),
+        *(r"⟦1000 \times 1.05^{10} = 1628.89⟧", r"⟦2 / 3000 = 7 \times 10^{-4}⟧"),
+        *(r"⟦\cos 60^\circ = 1/2⟧", "2 m × 3 m = 6 m²", "1/4 = 25%"),
         *("27,1 / 10,0 = 2,71", "1/2 / 1/4 = 2", "60 + 30 = 1 hour 30 minutes", "10 / 3 = 3"),
         *("⟦(1,9) + (3,4) = (4,13)⟧", "⟦a = 1 + 2, 3 + 4 = 7⟧", "1:30 + 0:45 = 2:15", "7 % 2 = 1"),
         *("500 × 4000 = 2 million", r"⟦100 \times 1/4 = 25\%⟧", "1 + 1 == 3", "2 + 2 != 5"),

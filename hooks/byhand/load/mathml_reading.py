@@ -117,13 +117,10 @@ def _row(parts: list[Box]) -> Box:
         )
         if isinstance(part, Sign) and part.text in "+−±" and leads:
             part = Sign(part.text, Spacing.PREFIX)
-        if isinstance(part, Stack) and all(
-            spelled(box).isdecimal() for box in (before or Gap(), part.top, part.bottom)
-        ):
+        if isinstance(part, Stack) and before and _is_mixed_number(before, part):
             while isinstance(kept[-1], Gap):
                 kept.pop()
-            kept += Sign("+"), part  # a mixed number
-            kept[-3:] = [Fenced(kept[-3:])]
+            kept[-1] = Fenced([before, Gap(), Letters(spelled(part))])
         elif isinstance(part, Sign) and part.text == ")" and (opened := _last_opening(kept)) >= 0:
             kept[opened:] = [Fenced(kept[opened + 1 :])]
         elif part != Row([]) and not (
@@ -131,6 +128,13 @@ def _row(parts: list[Box]) -> Box:
         ):
             kept.append(part)
     return kept[0] if len(kept) == 1 else Row(kept)
+
+
+def _is_mixed_number(whole: Box, part: Stack) -> bool:
+    """Whether only digits or values stand there, as in 2¾."""
+    return part.bar and all(
+        re.fullmatch(r"\d+|@\d+@", spelled(b)) for b in (whole, part.top, part.bottom)
+    )
 
 
 def _last_opening(boxes: list[Box]) -> int:

@@ -61,7 +61,9 @@ def formula(latex: str, signs: Collection[int] = (), *, display: bool = False) -
 def read_symbol(latex: str) -> Symbol:
     """An entry of `symbols:`, with how it binds."""
     mathml, box = _converted(latex, False)
-    wordy = re.search(r"^\\(text|mathrm|operatorname|sum|prod)|^[A-Za-z]{2}|^\d", latex)
+    wordy = re.search(
+        r"^\\(text|mathrm|operatorname|sum|prod|ln|log|sin|cos|tan)|^[A-Za-z]{2}|^\d", latex
+    )
     return Symbol(
         latex=latex,
         mathml=re.sub(r"</?math>", "", mathml),

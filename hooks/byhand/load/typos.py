@@ -15,6 +15,7 @@ class Typo(NamedTuple):
 
 _SPACES = "Write {{ name }}, with a space inside both ends."
 _CLAIM = "Write [sentence]{here: condition}, or always: or if:."
+_ONE_BRACE = r"(?<!\{)\{ ?(\w\w+|\w(?=:))(?:(\([^{}]*\))|:[^{} ]*\d[a-z%])? ?\}(?!\})"
 _IN_PROSE = [
     (r"\{\{.{0,30}?\}\}|\{\{|\{ [^{}]{1,30} \}\}", "is not closed properly", _SPACES),
     (r"\\[(\[]", "is never closed", r"End \( with \), and \[ with \]."),
@@ -41,8 +42,8 @@ def in_prose(text: str, names: Collection[str]) -> Iterator[Typo]:
         if match := re.search(pattern, text):
             yield Typo(match[0], f"{match[0].strip()} {cause}", fix)
     # A one-letter name in braces is more likely a set.
-    for match in re.finditer(r"(?<!\{)\{ ?(\w\w+|\w(?=:))(?::[^{} ]*\d[a-z%])? ?\}(?!\})", text):
-        if match[1] in names:
+    for match in re.finditer(_ONE_BRACE, text):
+        if match[1] in names or (match[2] and set(re.findall(r"\w\w+", match[2])) & set(names)):
             yield Typo(match[0], f"{match[0]} would show the name and not the value", _SPACES)
 
 

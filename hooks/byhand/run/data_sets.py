@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterator
 from decimal import Decimal
 from typing import Any
 
-from byhand.engine.script.execution import Names
 from byhand.engine.script.inputs import draw, values_of
-from byhand.model.lesson import Data
+from byhand.model.lesson import Data, Names
 from byhand.model.numbers import is_number
 from byhand.model.results import leaves
 

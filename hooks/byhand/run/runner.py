@@ -7,13 +7,13 @@ from functools import lru_cache
 from typing import Any
 
 from byhand.engine.explain.filling import Filler
-from byhand.engine.script.execution import Names, StepLimit, captured, execute
+from byhand.engine.script.execution import StepLimit, captured, execute
 from byhand.engine.script.inputs import values_of, with_inputs
 from byhand.engine.script.shaking import shaking
 from byhand.engine.solver.solver import Solver
 from byhand.engine.trace.importer import compiled
 from byhand.model.jobs import Job, Purpose, Run
-from byhand.model.lesson import Data
+from byhand.model.lesson import Data, Names
 from byhand.model.plan import SlotKind
 from byhand.model.problem import Failure
 from byhand.model.results import leaves, parts_of, result_of

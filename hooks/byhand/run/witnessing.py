@@ -9,8 +9,8 @@ from decimal import Decimal
 from functools import cache
 from typing import Any
 
-from byhand.engine.script.execution import Names
 from byhand.engine.script.shaking import may_be_residue, stays
+from byhand.model.lesson import Names
 from byhand.model.numbers import PLACES, fits_a_float, is_number
 from byhand.model.results import NUMBER_IN_TEXT, leaves, parts_of
 from byhand.model.witness import RESULT, Measured, Witnessed

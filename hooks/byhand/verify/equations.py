@@ -14,8 +14,8 @@ from byhand.model.problem import Fault
 from byhand.model.solution import Said
 from byhand.model.typed_numbers import readings
 from byhand.verify.intervals import Interval
-from byhand.verify.sides import STYLES, NotArithmetic, Side, parse_side
-from byhand.verify.tokens import Kind, Token, tokens_of
+from byhand.verify.sides import STYLES, NotArithmetic, Side, Style, Taken, parse_side
+from byhand.verify.tokens import CARET, Kind, Token, tokens_of
 
 # Beside one of these, the numbers are not the whole of a side.
 _WORDS_OF_ARITHMETIC = frozenset(
@@ -30,7 +30,7 @@ class Equation(NamedTuple):
 
     line: int
     texts: tuple[str, str]
-    readings: list[tuple[Side, Side]]
+    readings: list[tuple[Side, Side]]  # the first takes each number as typed
     roughly: Fraction  # after ≈, the share by which they may differ
 
     @property
@@ -91,7 +91,7 @@ def _in_paragraph(piece: Typed) -> list[Equation]:
         for left, right in pairwise(known):
             roughly = bool(re.search(r"≈|\\approx", piece.text[left[-1].end : right[0].start]))
             # An estimate may be far out, but not one that is given to several decimals.
-            precise = len(right) == 1 and re.search(r"\.\d\d|hole", right[0].text)
+            precise = _is_lone(right) and re.search(r"\.\d\d|hole", right[0].text)
             if any(map(_is_a_sum, (left, right))) and (precise or not roughly):
                 share = Fraction(roughly, 10 if right[0].kind is Kind.HOLE else 100)
                 found.append(_equation(piece, left, right, share))
@@ -99,26 +99,39 @@ def _in_paragraph(piece: Typed) -> list[Equation]:
 
 
 def _equation(piece: Typed, left: list[Token], right: list[Token], roughly: Fraction) -> Equation:
-    def read(loose: bool) -> list[tuple[Side, Side]]:
-        """With `loose`, a lone number may be the other side rounded."""
-        lone = [
-            loose and len([t for t in side if t.text not in "-%"]) == 1 for side in (left, right)
-        ]
-        return [
-            (
-                parse_side(left, style, alone=lone[0]),
-                parse_side(right, style, alone=lone[1]),
-            )
-            for style in STYLES
-        ]
+    def read(style: Style, lone: Taken, other: Taken = Taken.AS_OPERANDS) -> tuple[Side, Side]:
+        a, b = (parse_side(s, style, lone if _is_lone(s) else other) for s in (left, right))
+        return a, b
 
+    styles = [style for style in STYLES if style.percent or not _gives_a_share(left, right)]
+    typed = read(STYLES[0], Taken.AS_TYPED, Taken.AS_TYPED)
     texts = piece.text[left[0].start : left[-1].end], piece.text[right[0].start : right[-1].end]
     return Equation(
         piece.line + piece.text.count("\n", 0, left[0].start),
         texts,
-        read(False) + read(True),
+        [
+            typed,
+            *(read(style, lone) for style in styles for lone in (Taken.AS_OPERANDS, Taken.ALONE)),
+        ],
         roughly,
     )
+
+
+def _is_lone(side: list[Token]) -> bool:
+    """Whether a side is one number, perhaps with its power of ten."""
+    texts = [token.text for token in side if token.text not in "-%"]
+    return len(texts) == 1 or (
+        len(texts) == 5 and texts[1:4] in (["*", "10", "^"], ["*", "10", CARET])
+    )
+
+
+def _gives_a_share(*sides: list[Token]) -> bool:
+    """Whether a side is one number over another, as in 1/4 = 25%. Then % is no mere unit."""
+    shapes = [
+        "".join(t.text if t.kind is Kind.SIGN else "n" for t in s if len(t.inside) < 2)
+        for s in sides
+    ]
+    return bool({"n/n", r"\fracnn"} & set(shapes))
 
 
 def _parses(side: list[Token]) -> bool:
@@ -176,7 +189,9 @@ def _without_units(tokens: Sequence[Token]) -> list[Token]:
             if a.kind in (Kind.NUMBER, Kind.HOLE) and b.kind is Kind.WORD
         ]
         within = [
-            n for n in after_a_number if found[n + 1 :] and found[n + 1].text in ("+", "-", "=")
+            n
+            for n in after_a_number
+            if found[n + 1 :] and found[n + 1].text in ("+", "-", "*", "/", "=")
         ]
         closing = [n for n in after_a_number if n > 1 and found[n - 2].kind is Kind.EQUALS]
         one_unit = closing and len({found[n].text for n in within + closing}) == 1
@@ -195,8 +210,9 @@ def _is_arithmetic(token: Token) -> bool:
 
 def _leads_in(before: Sequence[Token]) -> bool:
     """Whether the first side starts earlier, in words: `half of`, but not `a total of`."""
-    if before[1:] and before[1].text in ("of", "over"):
-        return _is_arithmetic(before[0]) or before[0].kind not in (Kind.WORD, Kind.BREAK)
+    if before[1:] and before[1].text in ("of", "over", "in", "per"):
+        counted = before[0].text == "out" or before[0].kind not in (Kind.WORD, Kind.BREAK)
+        return counted or _is_arithmetic(before[0])
     return any(map(_is_arithmetic, before[-1:]))
 
 

@@ -6,6 +6,7 @@ import operator
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from fractions import Fraction
 from typing import Any, NamedTuple, TypeAlias
 
@@ -39,9 +40,17 @@ class NotArithmetic(Exception):
     """The tokens hold a symbol, or something else that has no one value."""
 
 
-def parse_side(tokens: Sequence[Token], style: Style, *, alone: bool = False) -> Side:
-    """The side that these tokens spell. A number that stands `alone` may be rounded."""
-    parser = _Parser(list(tokens), style, alone)
+class Taken(Enum):
+    """How far a side's numbers may have been rounded."""
+
+    AS_TYPED = auto()
+    AS_OPERANDS = auto()  # a decimal, slightly
+    ALONE = auto()  # the side is one number, which may be any rounding of the other
+
+
+def parse_side(tokens: Sequence[Token], style: Style, taken: Taken = Taken.AS_OPERANDS) -> Side:
+    """The side that these tokens spell."""
+    parser = _Parser(list(tokens), style, taken)
     side = parser.sum()
     if parser.tokens:
         raise NotArithmetic
@@ -69,11 +78,16 @@ def _stated(index: int) -> Side:
     return side
 
 
+def _base(rounded: Side, typed: Side, exponent: Side) -> Side:
+    """A high power would blow a slight rounding up, so there the base is what it says."""
+    return lambda numbers: (typed if abs(exponent(numbers).high) > 3 else rounded)(numbers)
+
+
 @dataclass
 class _Parser:
     tokens: list[Token]
     style: Style
-    alone: bool
+    taken: Taken
 
     def take(self, *signs: str) -> Token | None:
         first = self.tokens[0] if self.tokens else None
@@ -115,6 +129,7 @@ class _Parser:
         return side
 
     def raised(self) -> Side:
+        start = list(self.tokens)
         side = self.atom()
         while sign := self.take("^", CARET, "!", "%", *_RAISED):
             if sign.text in ("^", CARET):
@@ -122,8 +137,12 @@ class _Parser:
                     _applied(operator.neg, self.raised()) if self.take("-") else self.raised()
                 )
                 raises = sign.text == "^" or self.style.raises
-                side = _applied(power if raises else _exclusive_or, side, exponent)
-            elif sign.text == "!":
+                typed = _Parser(start, self.style, Taken.AS_TYPED).atom() if start else side
+                base, start = _base(side, typed, exponent), []
+                side = _applied(power if raises else _exclusive_or, base, exponent)
+                continue
+            start = []
+            if sign.text == "!":
                 side = _applied(whole(math.factorial), side)
             elif sign.text == "%":
                 side = _applied(operator.truediv, side, _constant(100 if self.style.percent else 1))
@@ -142,7 +161,8 @@ class _Parser:
         if token.kind is Kind.GROUP:
             if token.text != "{" and len(token.inside) == 1 and "," in token.inside[0].text:
                 raise NotArithmetic  # a point, such as (1,2)
-            return parse_side(token.inside, self.style)
+            inner = Taken.AS_TYPED if self.taken is Taken.AS_TYPED else Taken.AS_OPERANDS
+            return parse_side(token.inside, self.style, inner)
         if token.text == r"\pi":
             return _constant(Fraction(math.pi), Fraction(1, 10**12))
         if token.text in _OF_TWO:
@@ -157,6 +177,10 @@ class _Parser:
             raise NotArithmetic  # a list, a date or binary digits
         reading = meant[0 if self.style.grouped else -1]
         reach = Fraction(10) ** -(reading.places or 0) / 2
-        if not self.alone:  # an operand such as 0.05 is what it says, and not 0.054 cut short
-            reach = 0 * reach if reading.whole else min(reach, abs(reading.value) / 60)
-        return _constant(reading.value, reach)
+        if self.taken is Taken.ALONE:
+            self.taken = Taken.AS_TYPED  # for any power of ten that follows
+            return _constant(reading.value, reach)
+        if reading.whole or self.taken is Taken.AS_TYPED:
+            return _constant(reading.value)
+        # An operand such as 0.05 is what it says, and not 0.054 cut short.
+        return _constant(reading.value, min(reach, abs(reading.value) / 60))

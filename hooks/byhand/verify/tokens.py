@@ -59,13 +59,13 @@ _IN_PROSE = re.compile(
     rf"(?P<hole>{HOLE.pattern})|⟦(?P<maths>[^⟧]*)⟧"
     r"|(?P<break>\n\s*\n|^[ >]*(?:[-+*]|\d+[.)]) |[<>!=:]=|=>|->|<[^<>\n]*>"
     r"|[.,;:](?![0-9]|\.\.)|[!?]+(?<![0-9)]!)|[§|\"“”—≤≥≠<>])"
-    r"|(?P<skip>\s|(?<![\w*)\x03⟧])[*_]+(?=[^\s*])|(?<=[^\s*])[*_]+(?![\w*(\x02⟦])|[$£€])"
+    r"|(?P<skip>\s|(?<![\w*)\x03⟧])[*_]+(?=[^\s*])|(?<=[^\s*])[*_]+(?![\w*(\x02⟦])|[$£€]|°(?![CF]))"
     rf"|{_NUMBER}|(?P<word>[^\W\d_²³π]+)|(?P<other>\*\*|//|.)",
     re.MULTILINE,
 )
 _IN_MATHS = re.compile(
     rf"(?P<hole>{HOLE.pattern})|{_NUMBER}"
-    r"|(?P<skip>\s|~|\\[,;:! $]"
+    r"|(?P<skip>\s|~|°|\^\{\\circ\}|\^\\circ|\\[,;:! $]"
     r"|\\(?:left|right|[bB]igg?[lr]?|displaystyle|boxed|mathbf|pounds)(?![a-zA-Z]))"
     r"|\\(?:text\w*|mathrm|mbox)\{(?P<words>[^{}]*)\}"
     r"|(?P<wrap>&|\\\\(?:\[[^\]]*\])?|\\q?quad\b)"

@@ -3,7 +3,7 @@
 import math
 from fractions import Fraction
 
-from byhand.engine.script.execution import Names
+from byhand.model.lesson import Names
 from byhand.model.numbers import percent, rounded
 
 

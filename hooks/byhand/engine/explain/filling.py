@@ -15,7 +15,7 @@ from byhand.engine.explain.run_calls import close, final, given
 from byhand.engine.explain.scope import Again, Scope
 from byhand.engine.explain.table_calls import matrix, passes, table
 from byhand.engine.explain.working_calls import history, steps, work
-from byhand.engine.script.execution import Names, StepLimit
+from byhand.engine.script.execution import StepLimit
 from byhand.engine.working.boxes import Face, Fenced, Letters
 from byhand.engine.working.nodes import (
     Exhibit,
@@ -28,6 +28,7 @@ from byhand.engine.working.nodes import (
     Unavailable,
 )
 from byhand.engine.working.values import laid_out, plain
+from byhand.model.lesson import Names
 from byhand.model.numbers import Shown, fits_a_float, is_number, shown
 from byhand.model.plan import CLAIMS, CONDITIONS, IN_MATHS, Passage, Plan, Slot, SlotKind
 from byhand.model.problem import Fault, Unfit, Untrue

@@ -9,7 +9,7 @@ from types import CodeType
 from typing import Any, NamedTuple
 
 from byhand.engine.explain.basics import BASICS
-from byhand.engine.script.execution import Names, failure_of
+from byhand.engine.script.execution import failure_of
 from byhand.engine.script.inputs import values_of
 from byhand.engine.script.lets import Lets, read_lets
 from byhand.engine.trace.origins import Origins
@@ -18,7 +18,7 @@ from byhand.engine.trace.snapshots import freeze
 from byhand.engine.trace.tracing import Trace
 from byhand.engine.working.formulas import Vocabulary, own_functions
 from byhand.engine.working.nodes import Filled, Node
-from byhand.model.lesson import Data
+from byhand.model.lesson import Data, Names
 from byhand.model.plan import Plan
 from byhand.model.problem import Fault, Unfit, Untrue, nearest
 

@@ -7,7 +7,6 @@ from typing import Any, TypeAlias
 
 from byhand.engine.explain.arguments import choose, split_label
 from byhand.engine.explain.scope import Scope
-from byhand.engine.script.execution import Names
 from byhand.engine.script.syntax import bound_names, source_of
 from byhand.engine.trace.loops import pass_states
 from byhand.engine.trace.quantity import derived
@@ -17,6 +16,7 @@ from byhand.engine.trace.tracing import Trace
 from byhand.engine.working.nodes import Column, Displayed, Table
 from byhand.engine.working.tables import NO_ENTRY, Entry, column, entries_of, symbol_heading
 from byhand.engine.working.values import laid_out, plain
+from byhand.model.lesson import Names
 from byhand.model.numbers import is_number
 from byhand.model.problem import Unfit, nearest
 

@@ -10,12 +10,10 @@ import sys
 import traceback
 import types
 from collections.abc import Iterator
-from typing import Any, TypeAlias
 
 from byhand.model.catalogue import say
+from byhand.model.lesson import Names
 from byhand.model.problem import Failure
-
-Names: TypeAlias = dict[str, Any]
 
 _ADDRESS = re.compile(r"(?<= at 0x)[0-9a-fA-F]{6,}(?=>)")
 _CONTROL = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|[\x00-\x08\x0b-\x1f]")

@@ -5,9 +5,8 @@ import math
 import random
 from functools import lru_cache
 
-from byhand.engine.script.execution import Names
 from byhand.engine.script.syntax import bindings, is_literal
-from byhand.model.lesson import Data
+from byhand.model.lesson import Data, Names
 
 _compiled = lru_cache(maxsize=512)(compile)
 

@@ -8,7 +8,7 @@ from functools import cache
 from byhand.engine.explain.filling import Filler, open_scope
 from byhand.engine.explain.scope import Again, Scope
 from byhand.engine.replay.rows import replay_rows
-from byhand.engine.script.execution import Names, captured, execute, tidy
+from byhand.engine.script.execution import captured, execute, tidy
 from byhand.engine.script.inputs import with_inputs
 from byhand.engine.trace.importer import compiled
 from byhand.engine.trace.tracing import Trace, trace
@@ -18,7 +18,7 @@ from byhand.engine.views.replay import replay_html
 from byhand.engine.views.text import as_search_text
 from byhand.engine.working.nodes import Filled
 from byhand.model.folder import Script
-from byhand.model.lesson import Data
+from byhand.model.lesson import Data, Names
 from byhand.model.numbers import is_finite, shown
 from byhand.model.plan import Passage, Plan, PlannedPractice
 from byhand.model.problem import Unfit

@@ -2,10 +2,10 @@
 
 import ast
 
-from byhand.engine.script.execution import Names
 from byhand.engine.script.syntax import bound_names
 from byhand.engine.trace.reprs import is_data
 from byhand.engine.trace.steps import Step, StepKind
+from byhand.model.lesson import Names
 
 
 def pass_states(loop: Step, first_run: Step) -> list[Names]:

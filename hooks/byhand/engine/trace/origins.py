@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any
 
-from byhand.engine.script.execution import Names, captured
+from byhand.engine.script.execution import captured
 from byhand.engine.script.lets import Lets
 from byhand.engine.script.syntax import is_literal
 from byhand.engine.trace.assignments import assignments_in
@@ -38,6 +38,7 @@ from byhand.engine.trace.steps import (
     taken_branch,
 )
 from byhand.engine.trace.tracing import Trace
+from byhand.model.lesson import Names
 
 
 @dataclass(frozen=True)

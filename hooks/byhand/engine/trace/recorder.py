@@ -9,11 +9,12 @@ from dataclasses import dataclass, field
 from types import CodeType, FrameType
 from typing import Any, TextIO
 
-from byhand.engine.script.execution import Names, StepLimit, failure_of, tidy
+from byhand.engine.script.execution import StepLimit, failure_of, tidy
 from byhand.engine.trace.instrument import RECORDER, Instrumenter
 from byhand.engine.trace.snapshots import MISSING, UNCHANGING, freeze
 from byhand.engine.trace.steps import Source, Step, StepKind, Value, Write
 from byhand.model.catalogue import say
+from byhand.model.lesson import Names
 
 MOST_STEPS = 50_000
 MOST_VALUES = 10 * MOST_STEPS

@@ -6,8 +6,8 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import Any
 
-from byhand.engine.script.execution import Names
 from byhand.engine.trace.snapshots import Attribute, Place
+from byhand.model.lesson import Names
 from byhand.model.problem import Failure
 
 

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, TypeVar
 
-from byhand.engine.script.execution import Names, execute, failure_of
+from byhand.engine.script.execution import execute, failure_of
 from byhand.engine.script.syntax import local_names
 from byhand.engine.trace.assignments import Assignment, assignments_in
 from byhand.engine.trace.recorder import Recorder, recording
 from byhand.engine.trace.steps import CodeSite, Source, Step, StepKind, Value
+from byhand.model.lesson import Names
 from byhand.model.numbers import fits_a_float
 from byhand.model.problem import Failure
 from byhand.model.results import leaves

@@ -6,13 +6,13 @@ import unicodedata
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from byhand.engine.script.execution import Names
 from byhand.engine.script.syntax import source_of
 from byhand.engine.trace.origins import Origins
 from byhand.engine.trace.steps import Element, Step, Value, find, taken_branch
 from byhand.engine.working.boxes import Attached, Digits, Face, Letters, Position
 from byhand.engine.working.calculator import FUNCTIONS
 from byhand.engine.working.terms import Op, Term, number, symbol
+from byhand.model.lesson import Names
 from byhand.model.numbers import Shown, is_finite, is_number
 from byhand.model.plan import Binding, Symbol
 

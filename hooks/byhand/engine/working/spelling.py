@@ -77,7 +77,11 @@ def _spelled(box: Box) -> str:
 
 def _attached(box: Attached) -> str:
     base, small = spelled(box.base), spelled(box.attachment)
-    base = f"({base})" if any(map(_is_slashed, _flat([box.base]))) else base
+    inner = list(_flat([box.base]))
+    stacked = [getattr(one, "position", None) for one in inner] == [box.position]
+    base = f"({base})" if stacked or any(map(_is_slashed, inner)) else base
+    if small == "∘":
+        return f"{base}°"
     gap = " " if isinstance(box.base, Sign | Attached) and base[:1] in "∑∏∫" else ""
     if box.position is not Position.RAISED:
         return f"{base}_{_grouped(box.attachment, Binding.ATOM)}{gap}"
