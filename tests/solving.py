@@ -9,22 +9,21 @@ from byhand.engine.views.replay import replay_html
 from byhand.model.plan import Let, Plan
 
 
-def traced(source):
+def traced(source, on_paper=False):
     with captured():
-        run = trace(source)
+        run = trace(source, on_paper=on_paper)
     assert run.failure is None, run.failure
     return run
 
 
-def scope_of(source, let=""):
-    run = traced(source)
-    return open_scope(
-        Plan("a", source, {}, {}, lets=[Let(let, 1)]), run.names, Again({}, lambda: run)
-    )
+def scope_of(source, let="", **settings):
+    run = traced(source, on_paper=True)
+    plan = Plan("a", source, {}, {}, lets=[Let(let, 1)], **settings)
+    return open_scope(plan, run.names, Again({}, lambda: run))
 
 
 def replay_of(source):
     """The replay's list as HTML, and the player's steps."""
     run = traced(source)
-    listing, player = replay_html(replay_rows(run), run.top)
+    listing, player = replay_html(replay_rows(run, traced(source, on_paper=True)), run.top)
     return listing, player.steps

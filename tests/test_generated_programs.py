@@ -1,7 +1,9 @@
 """Properties of tracing, over programs made at random from fixed seeds."""
 
+import itertools
 import random
 import re
+from fractions import Fraction
 
 import pytest
 
@@ -15,7 +17,8 @@ from byhand.engine.trace.tracing import trace
 from byhand.engine.views.html import as_html
 from byhand.engine.working.lines import working
 from byhand.model.plan import Plan
-from reading import calculate, lines
+from reading import calculate, check_line, last_place, lines
+from solving import scope_of
 
 PRELUDE = """\
 a, b, c = 3, -2, 0.7
@@ -92,25 +95,49 @@ def test_tracing_changes_nothing_and_every_equation_holds(seed):
         if failure:
             continue
         assert "".join(row.step.output for row in replay_rows(run)) == plain_output.getvalue()
-        scope = open_scope(Plan("a", source, {}, {}), run.names, Again({}, lambda run=run: run))
+        with captured():
+            paper = trace(source, on_paper=True)
+        if paper.failure:  # it divides by a real zero
+            continue
+        scope = open_scope(Plan("a", source, {}, {}), paper.names, Again({}, lambda run=paper: run))
         assert as_html(by_hand(scope))
-        for one in [a for step in run.recorder.steps for a in assignments_in(step)][:40]:
+        for one in [a for step in paper.recorder.steps for a in assignments_in(step)][:40]:
             for line in lines(as_html(working(one, scope.vocabulary, scope.origins))):
-                equations += check_equations(line, source)
+                equations += check_line(line)
     assert equations > 100
 
 
-def check_equations(line, source):
-    if "(" in line and "," in re.sub(r"(max|min)\(.*\)", "", line):
-        return 0  # a list
-    parts = re.split("([=≈←])", line)
-    values = [calculate(side) for side in parts[::2]]
-    checked = 0
-    for left, sign, right in zip(values, parts[1::2], values[1:], strict=False):
-        if left is not None and right is not None:
-            size = max(abs(left), abs(right))
-            rounding = 2.1e-4 if size < 1e15 else size * 2e-3
-            allowed = size * 1e-9 + (1e-12 if sign == "=" else rounding)
-            assert abs(left - right) <= allowed, (line, source)
-            checked += 1
-    return checked
+def arithmetic(rng, names, depth=0):
+    if depth > 2 or rng.random() < 0.2:
+        return rng.choice([*names, *names, "2", "3", "0.1", "xs[1]", "(sum(xs) / len(xs))"])
+    p, q = arithmetic(rng, names, depth + 1), arithmetic(rng, names, depth + 1)
+    shapes = [f"({p} {sign} {q})" for sign in "+-*/+-*/"]
+    return rng.choice([*shapes, f"({p}) ** 2", f"max({p}, {q})", f"sum(v - {p} for v in xs)"])
+
+
+@pytest.mark.parametrize("size", range(-20, 21, 2))
+def test_each_line_is_true_as_written_at_any_scale(size):
+    rng, checked = random.Random(size), 0
+    for _ in range(8):
+        # Data that is spread out, or that differs only in its later digits.
+        base = rng.choice([0, 0, 10**7])
+        data = [f"{base + rng.randint(-999, 999)}e{size - 2 - 5 * bool(base)}" for _ in range(6)]
+        body = [f"a, b, c = {', '.join(data[:3])}", f"xs = [{', '.join(data[3:])}]"]
+        body += [f"{name} = {arithmetic(rng, 'abcdef'[: 3 + n])}" for n, name in enumerate("def")]
+        source, exact = "\n".join(body), {"F": Fraction}
+        try:
+            exec(
+                re.sub(r"\d[\d.]*(e-?\d+)?", r"F('\g<0>')", source).replace("[F('1')]", "[1]"),
+                exact,
+            )
+        except ZeroDivisionError:
+            continue
+        scope = scope_of(source + "\ns = abs(f) ** 0.5")
+        exact["s"] = calculate(f"sqrt[[{abs(exact['f'].numerator)}]/[{exact['f'].denominator}]]")
+        for name, narrow in itertools.product("defs", (False, True)):
+            (line,) = lines(as_html(scope.evaluate(f"work('{name}')")), narrow)
+            checked += check_line(line)
+            result = re.split("[=≈]", line)[-1]
+            assert abs(calculate(result) - exact[name]) <= last_place(result) / 2, (line, source)
+            assert (result == "0") == (exact[name] == 0), (line, source)
+    assert checked > 30

@@ -103,7 +103,7 @@ def test_search_keeps_the_maths(project):
     index = json.loads((project.base / "site/search/search_index.json").read_text())["docs"]
     found = {entry["location"]: re.sub("</?p>", "", entry["text"]).strip() for entry in index}
     assert found["#a"].startswith("It costs $5 to find x̄ ≈ 0.4286. That is small. Mind - See")
-    assert found["#a--by-hand"] == "mean = total/(count(x)) = 9/3 = 3"
+    assert found["#a--by-hand"] == "mean = total/count(x) = 9/3 = 3"
 
 
 def test_a_notebook_has_the_prose_and_the_working(project):

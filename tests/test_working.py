@@ -25,7 +25,7 @@ def board(source, call):
         (0.00123456789, "0.00123", False),
         (1e-7, "1 × 10⁻⁷", True),
         (6.62607e-34, "6.62607 × 10⁻³⁴", True),
-        (0.1 + 0.2 - 0.3, "0", False),
+        (0.5**40, "9.095 × 10⁻¹³", False),
         (2**64, "18446744073709551616", True),
         (10**400, "1 × 10⁴⁰⁰", True),
         (1e9 + 1 / 3, "1000000000.3333", False),
@@ -48,17 +48,20 @@ def test_percentages():
         ("a = 9; s = a - (4 - 1)", "s=a−(4−1)=9−(4−1)=6"),
         ("y = 63; b = 5.6; x = 3; s = y - b * x", "s=y−bx=63−5.6×3=46.2"),
         ("y = 4; s = y - 0.8 * 3", "s=y−0.8×3=4−0.8×3=1.6"),
-        ("p = [1 / 3] * 3; s = sum(p)", "s=∑p≈0.3333+0.3333+0.3333≈1"),
-        ("p = 1 / 3; s = 3000 * p", "s=3000p≈3000×0.3333333≈1000"),
+        ("p = [1 / 3] * 3; s = sum(p)", "s=∑p≈0.33333+0.33333+0.33333≈1"),
+        ("p = 1 / 3; s = 3000 * p", "s=3000p≈3000×0.33333333≈1000"),
         ("p = [0.1, 0.2, -0.3]; s = sum(p)", "s=∑p=0.1+0.2+(−0.3)=0"),
         ("s = 0\nfor v in [22, 5, 0]:\n    s += v", "s=∑v=22+5+0=27"),
         ("k = [1, 2]; s = 5; s = s + k.pop()", "s←s+k.pop()=5+2=7"),
         ("a = 2; s = (a / 8) ** 0.5", "s=sqrt[[a]/[8]]=sqrt[[2]/[8]]=sqrt[0.25]=0.5"),
         ("from math import log; a = 1; s = log(a)", "s=ln(a)=ln(1)=0"),
-        ("from math import log2 as log; a = 8; s = log(a) + 1", "s=log(a)+1=4"),
-        ("def exp(v): return 2**v\ns = sum(exp(v) for v in [1, 2])", "s=∑exp(v)=2+4=6"),
+        ("from math import log2 as log; a = 8; s = log(a) + 1", "s=log(a)+1=log(8)+1=4"),
+        (
+            "def exp(v): return 2**v\ns = sum(exp(v) for v in [1, 2])",
+            "s=∑exp(v)=exp(1)+exp(2)=2+4=6",
+        ),
         ("a = 1; s = (a < 2) + (a > 2)", "s=(a<2)+(a>2)=1+0=1"),
-        ("def f(v):\n    s = v * 2\n    return s\ns = f(3) + 1\nf(5)", "s=f(3)+1=7"),
+        ("def f(v):\n    s = v * 2\n    return s\ns = f(3) + 1\nf(5)", "s=f(3)+1=6+1=7"),
         ("def f(v):\n    global s\n    s = v * 2\ns = 1 + 1\nf(5)", "s=v×2=5×2=10"),
         ("a = 2; s = a if a > 3 else -a", "s=−a=−2"),
         ("a = 7; s = 2 * (a % 4)", "s=2×(amod4)=2×(7mod4)=6"),
@@ -103,7 +106,7 @@ def test_every_sample_gets_a_by_hand_section(project):
     assert project.check() == ""
     by_hand = {name: words(r.sections[1].html) for name, r in project.site.course.reports.items()}
     assert len(by_hand) == 12
-    assert "b←amodb=252mod105=42" in by_hand["euclid"]
+    assert "b←aoldmodb=252mod105=42" in by_hand["euclid"]
     assert "Passgradient columnw column" in by_hand["model_class"]
     assert "mean=∑valuescount(values)=3+4.52=7.52=3.75" in by_hand["parsing"]
 

@@ -28,7 +28,7 @@ from byhand.run.planning import deep_jobs, library_jobs, naive_job, next_jobs
 from byhand.verify.data import path_problems
 from byhand.verify.decimals import has_decimals
 from byhand.verify.deep import deep_checks, deep_problems
-from byhand.verify.equations import equations_in
+from byhand.verify.equations import equations_in, typed_sums
 from byhand.verify.verdict import checks_of, problems_of
 
 _BATCH = 10  # lessons: few enough that the launchers start early, enough to fill the cores
@@ -101,11 +101,11 @@ class Pipeline:
                 yield self._finish(work)
 
     def _naive_jobs(self, lesson: Lesson, compiled: Compiled) -> dict[Role, Job]:
+        equations = equations_in(compiled.typed)
+        compiled.plan.sums = typed_sums(equations)
         job = replace(
             naive_job(lesson, compiled.plan, self.timeout),
-            watched=frozenset(
-                n for equation in equations_in(compiled.typed) for n in equation.slots
-            ),
+            watched=frozenset(n for equation in equations for n in equation.slots),
             keep_numbers=has_decimals(compiled.decimals),
             redraw=self.effort is Effort.REDRAW,
         )

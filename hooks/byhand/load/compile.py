@@ -1,6 +1,5 @@
 """Compile a loaded lesson to a plan, and note which pieces each section of its page holds."""
 
-import ast
 import json
 import re
 import textwrap
@@ -12,7 +11,7 @@ from byhand.engine.views.markup import Html, tag, unseen
 from byhand.load import typos
 from byhand.load.drafts import Draft, uniform
 from byhand.load.front_matter import yaml_problem
-from byhand.load.maths import BadLatex, read_symbol
+from byhand.load.notation import add_notation
 from byhand.load.prose import Prose
 from byhand.model.catalogue import say
 from byhand.model.compiled import HOLE, Compiled, CompiledSection, Piece, PieceKind, Typed, hole
@@ -26,12 +25,12 @@ def compile_lesson(lesson: Lesson) -> Compiled:
     plan = Plan(lesson.id, lesson.sources[Script.NAIVE], lesson.inputs, lesson.front.vary)
     compiled = Compiled(plan)
     compiler = _Compiler(lesson, compiled)
-    for name, latex in lesson.front.symbols.items():
-        compiler.symbol(name, latex)
     absent = set(SectionId) - {SectionId.OTHER} - {section.id for section in lesson.sections}
     for section in [*lesson.sections, *(Section(id, "", 1) for id in absent)]:
         compiled.sections.append(compiler.section(section))
     compiled.sections.sort(key=lambda section: list(SectionId).index(section.id))
+    for fault in add_notation(plan, lesson):
+        compiler.spans.fault(fault.line, fault.message, fault.fix)
     for title, line in _plain_titles(lesson):
         compiled.typed.append(Typed(line, title))
         for typo in typos.in_title(title):
@@ -55,19 +54,6 @@ class _Compiler:
         self.lesson, self.compiled, self.plan = lesson, compiled, compiled.plan
         self.prose = Prose(lesson, compiled)
         self.spans = self.prose.spans
-
-    def symbol(self, name: str, latex: str) -> None:
-        line = self.lesson.front.lines["symbols"]
-        if not latex.isprintable():
-            cause = f"symbols: YAML has taken a backslash in {latex!r} for an escape"
-            self.spans.fault(line, cause, "Put LaTeX in single quotes, not double.")
-            return
-        try:
-            self.plan.symbols[ast.unparse(ast.parse(name))] = read_symbol(latex)
-        except BadLatex as error:
-            self.spans.invalid(latex, line, error)
-        except SyntaxError:
-            self.spans.fault(line, f"symbols: {name} is not Python", "Use a name or an expression.")
 
     def section(self, section: Section) -> CompiledSection:
         typed_before = len(self.compiled.typed)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from dataclasses import replace
 from functools import lru_cache
 from xml.etree.ElementTree import ParseError
 
@@ -9,6 +10,7 @@ from math_core import LatexError, LatexToMathML
 
 from byhand.engine.working.boxes import Box, has_fraction, is_tall
 from byhand.engine.working.spelling import spelled
+from byhand.load.breaks import in_runs
 from byhand.load.drafts import Draft
 from byhand.load.mathml_reading import boxes_of
 from byhand.model.compiled import HOLE, hole
@@ -22,6 +24,14 @@ _BAR = re.compile(r"\\text\w*\{[^{}]*\}|\{array\}\{[^{}]*\}|\\?\|")
 _BARS = {"|": r"\vert{}", r"\|": r"\Vert{}"}
 
 
+_RAISED_PRIME = re.compile(r"<msup>(<mi>[^<>]*</mi>)<mo>([′″‴])</mo></msup>")
+_INDEX = re.compile(r"[a-z](?:[-+]\d+)?|\d+")
+_SEVERAL = rf"(?:(?:{_INDEX.pattern.replace('[-+]', ' ?[-+] ?')}),? ?){{1,4}}"
+_INDICES = re.compile(
+    rf"\^\{{\((?P<round>{_SEVERAL})\)\}}|_\{{(?P<braced>{_SEVERAL})\}}|_(?P<bare>[a-z])"
+)
+
+
 class BadLatex(ValueError):
     """The LaTeX cannot be converted. The message says why."""
 
@@ -32,7 +42,10 @@ def _converted(latex: str, display: bool) -> tuple[str, Box]:
         mathml = _CONVERTER.convert_with_local_state(latex, displaystyle=display)
         # MathML counts <mtext> as space, and drops the gaps round a sign between two of them.
         mathml = mathml.replace("<mtext", "<ms").replace("</mtext>", "</ms>")
-        return mathml, boxes_of(mathml)
+        # A prime is raised already, and raising it again makes a speck of it.
+        return _RAISED_PRIME.sub(
+            r'<mrow>\1<mo lspace="0" rspace="0">\2</mo></mrow>', mathml
+        ), boxes_of(mathml)
     except LatexError as error:
         raise BadLatex(re.sub(r"^\d+: ", "", str(error)).rstrip(".")) from None
     except ParseError:
@@ -47,7 +60,7 @@ def formula(latex: str, signs: Collection[int] = (), *, display: bool = False) -
         lambda m: r"\Bumpeq " if int(m[1]) in signs else rf"{{\text{{@{m[1]}@}}}}", latex
     )
     mathml, box = _converted(stood_in, display)
-    html = re.sub(r"<ms>@(\d+)@</ms>", lambda match: hole(int(match[1])), mathml)
+    html = re.sub(r"<ms>@(\d+)@</ms>", lambda match: hole(int(match[1])), in_runs(mathml))
     text = re.sub(r"@(\d+)@", lambda match: hole(int(match[1])), spelled(box))
     for index in order:
         html, text = (written.replace("≎", hole(index), 1) for written in (html, text))
@@ -58,8 +71,25 @@ def formula(latex: str, signs: Collection[int] = (), *, display: bool = False) -
     return Draft(html, text, f"${source}$")
 
 
-def read_symbol(latex: str) -> Symbol:
-    """An entry of `symbols:`, with how it binds."""
+def read_symbol(latex: str, counters: Collection[str] = ()) -> Symbol:
+    """An entry of `symbols:`. An index made of these loop counters can later take their values."""
+    found: list[list[str]] = []
+
+    def opened(match: re.Match[str]) -> str:
+        group = next(name for name in ("round", "braced", "bare") if match[name])
+        indices = _INDEX.findall(match[group].replace(" ", ""))
+        letters = {index[0] for index in indices if index[0].isalpha()}
+        if not letters or letters - set(counters):
+            return match[0]
+        found.append(indices)
+        stand_in = rf"\text{{@{len(found) - 1}@}}"
+        return f"^{{({stand_in})}}" if group == "round" else f"_{{{stand_in}}}"
+
+    symbol, blanked = _symbol(latex), _INDICES.sub(opened, latex)
+    return replace(symbol, indexed=[_symbol(blanked)], counters=found) if found else symbol
+
+
+def _symbol(latex: str) -> Symbol:
     mathml, box = _converted(latex, False)
     wordy = re.search(
         r"^\\(text|mathrm|operatorname|sum|prod|ln|log|sin|cos|tan)|^[A-Za-z]{2}|^\d", latex

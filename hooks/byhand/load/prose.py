@@ -64,7 +64,15 @@ class Prose:
         return self._without_claims(Draft(*map(self._with_formulas, draft, Draft._fields)))
 
     def _with_formulas(self, written: str, view: str) -> str:
-        return FORMULA.sub(lambda match: getattr(self.spans.formulas[int(match[1])], view), written)
+        def formula(match: re.Match[str]) -> str:
+            text: str = getattr(self.spans.formulas[int(match[1])], view)
+            if not (match[2] and text.endswith("</math>")):
+                return text + match[2]
+            # A line may break after maths, but should not start with a full stop.
+            last = text.rindex("<math")
+            return f'{text[:last]}<span class="bh-unbroken">{text[last:]}{match[2]}</span>'
+
+        return re.sub(rf"{FORMULA.pattern}([.,;:?)]*)", formula, written)
 
     def _without_claims(self, draft: Draft) -> Draft:
         """Move each claim's sentence to its slot, and leave a hole."""
@@ -108,5 +116,4 @@ def _styled(html: str) -> str:
     html = re.sub(r"<(/?)h([1-5])>", lambda m: f"<{m[1]}h{max(4, int(m[2]) + 1)}>", html)
     opening = '<div class="bh-scroll" tabindex="0"><table class="bh-table bh-index">'
     html = html.replace("<table>", opening).replace("</table>", "</table></div>")
-    # A line may break after maths, but should not start with a full stop.
-    return re.sub(rf"{FORMULA.pattern}[.,;:?)]+", r'<span class="bh-unbroken">\g<0></span>', html)
+    return html

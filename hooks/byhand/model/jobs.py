@@ -118,7 +118,6 @@ class Outcome:
     modules: list[str] = field(default_factory=list)  # imported late: worth having warm
     solution: Solution | None = None
     exercises: list[Exercise] = field(default_factory=list)
-    numbers: set[float] = field(default_factory=set)
     mutation: Mutation = field(default_factory=Mutation)
 
     @property

@@ -30,6 +30,12 @@ class FrontMatter:
     compare: list[str] = field(default_factory=list)
     tolerance: float = 0.0
     negligible: float = 0.0
+    format: str = ""
+    formats: dict[str, str] = field(default_factory=dict)
+    units: dict[str, str] = field(default_factory=dict)
+    count_from: str = "0"
+    indices: dict[str, str] = field(default_factory=dict)
+    arithmetic: str = "pencil"
     lines: dict[str, int] = field(default_factory=dict)  # where each setting stands
 
 

@@ -4,7 +4,9 @@ from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum, auto
 from typing import TypeAlias
 
+from byhand.model.arithmetic import TypedSum
 from byhand.model.lesson import Data, Practice, Variant
+from byhand.model.styles import USUAL, Style
 
 Template: TypeAlias = list[str | int]  # fixed text, and the index of a slot for each hole
 
@@ -78,6 +80,9 @@ class Symbol:
     compact: bool  # may stand beside another factor with no × between
     tall: bool
     has_fraction: bool
+    # If its indices are a loop's counters: the same with @0@ in their place, and what they are.
+    indexed: list["Symbol"] = field(default_factory=list)
+    counters: list[list[str]] = field(default_factory=list)
 
 
 @dataclass
@@ -106,7 +111,13 @@ class Plan:
     inputs: Data
     vary: dict[str, str]
     symbols: dict[str, Symbol] = field(default_factory=dict)
+    style: Style = USUAL
+    styles: dict[str, Style] = field(default_factory=dict)  # by name or expression
+    count_from: int = 0
+    indices: dict[str, str] = field(default_factory=dict)  # list → Python for how it is counted
+    on_paper: bool = True
     maths: dict[str, Passage] = field(default_factory=dict)  # by LaTeX found in slots' strings
+    sums: list[TypedSum] = field(default_factory=list)
     lets: list[Let] = field(default_factory=list)
     slots: list[Slot] = field(default_factory=list)
     prose: list[Passage] = field(default_factory=list)

@@ -7,7 +7,8 @@ from enum import Enum
 from functools import cache
 from typing import Any, get_args, get_origin, get_type_hints
 
-from byhand.model.plan import Passage
+from byhand.model.plan import Passage, Symbol
+from byhand.model.styles import Style
 
 _hints = cache(get_type_hints)
 
@@ -20,6 +21,8 @@ def to_json(value: object) -> str:
 def _fields(record: object) -> dict[str, Any]:
     if isinstance(record, Passage):  # the browser makes no notebook
         return {"html": record.html, "text": record.text}
+    if isinstance(record, Style | Symbol):  # most of whose fields are as usual
+        return {k: v for k, v in vars(record).items() if v not in ([], (), None)}
     return vars(record)
 
 

@@ -30,7 +30,7 @@ class Said(NamedTuple):
 
 
 class Comparison(NamedTuple):
-    """What a variant gives, beside what the unchanged script does."""
+    """What a changed run gives, beside what the usual one does."""
 
     usual: Answer
     changed: Answer
@@ -56,6 +56,7 @@ class Part(StrEnum):
     REASON = auto()
     COMPARISON = "compare"
     REPLAY = auto()
+    PARTING = auto()  # says so, if Python's own answer is not the working's
 
     def numbered(self, position: int) -> str:
         """The name of one such element."""
@@ -67,6 +68,9 @@ class Solution:
     """Everything on a lesson's page that follows from one run of naive.py."""
 
     failure: Failure | None = None
+    answers: Comparison | None = None  # Python's and the paper's, if they differ
+    result: str = ""  # on paper
+    held: set[float] = field(default_factory=set)  # the size of every number of the run
     parts: dict[str, Rendered] = field(default_factory=dict)  # by the name of a Part
     player: Player = field(default_factory=Player)
     figures: dict[int, dict[str, Any]] = field(default_factory=dict)

@@ -58,7 +58,7 @@ class Layout:
         self.fields = [self._field(name) for name in self._lesson.inputs]
         self.naive, self.library = map(self._ran, Script)
         self.data_files = list(previews(self._touched_files()))
-        self.replay = self._part(Part.REPLAY)
+        self.replay, self.parting = self._part(Part.REPLAY), self._part(Part.PARTING)
         self.checked, self.checks = _checked(checks), checks
         self.tolerance = f"{shown(checks.tolerance * 100)}%" if checks.tolerance else ""
         self.negligible = str(shown(checks.negligible)) if checks.negligible else ""

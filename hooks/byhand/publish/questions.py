@@ -6,7 +6,7 @@ from dataclasses import replace
 from byhand.model.evidence import Evidence
 from byhand.model.folder import Script
 from byhand.model.jobs import Role
-from byhand.model.numbers import is_finite, rounded
+from byhand.model.numbers import is_finite, to_places
 from byhand.model.results import last_decimal, leaves, parse
 from byhand.model.solution import Question, Slip
 
@@ -30,7 +30,7 @@ def _slips(question: Question, result: str, changed: list[tuple[str, str]]) -> I
     """Only RESULT is known of the library, so this helps a question that asks for a part of it."""
     usual = list(leaves(parse(result)))
     places = len(f"{last_decimal([usual]):.12f}".rstrip("0").partition(".")[2])
-    asked = float(rounded(question.answer, places).value)
+    asked = float(to_places(question.answer, places))
     for title, text in changed:
         other = list(leaves(parse(text)))
         hits = [c for u, c in zip(usual, other, strict=False) if u == asked]

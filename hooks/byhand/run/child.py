@@ -9,10 +9,10 @@ from pathlib import Path
 from byhand.engine.script.execution import failure_of
 from byhand.engine.script.inputs import with_inputs
 from byhand.engine.solver.solver import Solver
-from byhand.engine.trace.tracing import numbers_of
 from byhand.model.folder import Script
 from byhand.model.jobs import DEEP, VARIED, Job, Outcome, Purpose, Run
 from byhand.model.lesson import Data
+from byhand.model.problem import Fault
 from byhand.model.records import map_text, to_json
 from byhand.run.console import Console
 from byhand.run.data_sets import awkward, varied
@@ -103,15 +103,16 @@ class _Child:
     def solve(self, solver: Solver) -> None:
         outcome, plan = self.outcome, solver.plan
         with self.running({}) as run:
-            traced = solver.trace(plan.source)
-            run.failure = traced.failure
+            traced = solver.runs.traced(plan.source, on_paper=False)
+            print(traced.output, end="")
+            run.failure = traced.answer.failure
         outcome.runs.append(run)
-        if traced.failure:
+        if run.failure:
             return
         with self.running({}):
-            solution = solver.solve(traced, {}, pinned=True)
+            keep = self.job.keep_numbers
+            solution = solver.solve(plan.source, traced, {}, pinned=True, keep_numbers=keep)
             exercises = [solver.exercise(one, one.practice.data) for one in plan.practices]
-            outcome.numbers = numbers_of(traced) if self.job.keep_numbers else set()
         if self.space.names_this_machine(
             to_json([solution.player, solution.parts, solution.figures])
         ):
@@ -123,7 +124,10 @@ class _Child:
         if run.failure:
             return
         with self.running(run.data):
-            traced = solver.trace(with_inputs(self.job.source, run.data))
-            if not traced.failure:  # or it met a limit, of which the reader is told
+            traced = solver.worked(with_inputs(self.job.source, run.data))
+            if not (failure := traced.answer.failure):
                 filler = solver.faults_on(traced, run.data, practice=not run.made_by)
                 run.faults += [fault for fault in filler.faults if not fault.untrue]
+            elif failure.exception and not failure.declined:  # of a limit, the reader is told
+                cause = f"on paper, line {failure.line} of naive.py ends in {failure}"
+                run.faults.append(Fault(1, cause, "Have naive.py decline such data."))

@@ -36,7 +36,7 @@ _ENDINGS = (signal.SIGINT, signal.SIGTERM)
 class _Running:
     def __init__(self, index: int, job: Job, root: Path, method: str) -> None:
         self.index, self.job = index, job
-        self.scratch = Path(tempfile.mkdtemp(prefix="byhand-")).resolve()
+        self.scratch = Path(tempfile.mkdtemp(prefix="byhand_", suffix="_run")).resolve()
         context: Any = multiprocessing.get_context(method)
         self.process = context.Process(target=child.main, args=(job, root, self.scratch))
         self.process.start()

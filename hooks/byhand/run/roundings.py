@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from byhand.engine.script.syntax import source_of
 from byhand.engine.trace.reprs import in_order
 from byhand.model.numbers import fits_a_float, is_number
+from byhand.model.pencil import Pencil
 from byhand.model.results import leaves
 from byhand.model.witness import RESULT
 
@@ -90,7 +91,11 @@ def plain_value(value: Any) -> Any:
     if isinstance(value, list | tuple | range):
         items = [plain_value(item) for item in value]
         return tuple(items) if isinstance(value, tuple) else items
-    return float(value) if isinstance(value, Fraction | Decimal) and fits_a_float(value) else value
+    return (
+        float(value)
+        if isinstance(value, Fraction | Decimal | Pencil) and fits_a_float(value)
+        else value
+    )
 
 
 def _numbers(value: Any) -> list[Any]:

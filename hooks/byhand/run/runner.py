@@ -9,7 +9,8 @@ from typing import Any
 from byhand.engine.explain.filling import Filler
 from byhand.engine.script.execution import StepLimit, captured, execute
 from byhand.engine.script.inputs import values_of, with_inputs
-from byhand.engine.script.shaking import shaking
+from byhand.engine.script.paper import paper_builtins
+from byhand.engine.solver.runs import Runs
 from byhand.engine.solver.solver import Solver
 from byhand.engine.trace.importer import compiled
 from byhand.model.jobs import Job, Purpose, Run
@@ -31,7 +32,7 @@ class Runner:
 
     def __init__(self, job: Job, space: Workspace, console: Console) -> None:
         self.job, self.space, self.console = job, space, console
-        self.solver = job.plan and Solver(job.plan, space.file, self.reset, job.watched)
+        self.solver = job.plan and Solver(job.plan, Runs(space.file, self.reset), job.watched)
         self._seed = 1000 * (job.purpose is Purpose.AGAIN)
 
     def reset(self) -> None:
@@ -73,27 +74,34 @@ class Runner:
         ]
         claims = any(slot.kind is SlotKind.ALWAYS for slot in self.solver.plan.slots)
         if claims or job.watched or not names.keys() >= set(job.compare):
-            scope = self.solver.scope(source, run.data, names)
-            filler, names = Filler(scope, pinned=False), scope.names
-            filler.try_claims()
+            filler = self._claimed(self.solver, source, run.data, names)
+            names = filler.scope.names
+            if filler.faults and self.solver.plan.on_paper:  # floats are quick, but may be to blame
+                paper = self.solver.runs.plain(with_inputs(source, run.data), on_paper=True)
+                filler = self._claimed(self.solver, source, run.data, paper.names)
+                filler.faults = [] if paper.answer.failure else filler.faults
             for passage in self.solver.redrawn() if job.watched else []:
                 filler.work_out(passage, job.watched)
             run.numbers = filler.numbers(job.watched)
             needed = claims or not names.keys() >= set(job.compare)
             run.faults = filler.faults if needed else []
         answers = witnessed(result, roundings, names, job.compare)
-        run.witnessed = with_residues(answers, run.size, lambda: self._shaken(source, run.data))
+        run.witnessed = with_residues(answers, run.size, lambda: self._on_paper(source, run.data))
 
-    def _shaken(self, source: str, data: Data) -> list[Any]:
-        """The numbers of the answers when the run is shaken."""
+    def _claimed(self, solver: Solver, source: str, data: Data, names: Names) -> Filler:
+        filler = Filler(solver.scope(source, data, names), pinned=False)
+        filler.try_claims()
+        return filler
+
+    def _on_paper(self, source: str, data: Data) -> list[Any]:
+        """The numbers of the answers when the run is made on paper."""
         self.reset()
         log, file = Log(), self.space.file
-        with shaking(), captured() as output, contextlib.suppress(Exception, StepLimit):
-            names = execute(compiled(with_inputs(source, data), file, watching, True), file)[0]
+        with captured() as output, contextlib.suppress(Exception, StepLimit):
+            code = compiled(with_inputs(source, data), file, watching, True)
+            names = execute(code, file, **paper_builtins())[0]
             if self.solver and not names.keys() >= set(self.job.compare):
                 names = self.solver.scope(source, data, names).names
-                for let in self.solver.plan.lets:
-                    exec(compiled(let.source, "let", None, True), names)
             held = [plain_value(names.get(name)) for name in self.job.compare]
             printed = parts_of(result_of(output.getvalue()))
             return [*(one.before for one in log.roundings), *leaves([printed, held])]

@@ -1,6 +1,7 @@
 """Put a run's answers together with what they were before rounding."""
 
 import ast
+import math
 import re
 from collections import Counter
 from collections.abc import Callable
@@ -9,7 +10,6 @@ from decimal import Decimal
 from functools import cache
 from typing import Any
 
-from byhand.engine.script.shaking import may_be_residue, stays
 from byhand.model.lesson import Names
 from byhand.model.numbers import PLACES, fits_a_float, is_number
 from byhand.model.results import NUMBER_IN_TEXT, leaves, parts_of
@@ -108,15 +108,17 @@ def _formatted_as(
     ]
 
 
-def with_residues(
-    answers: Witnessed, size: float, shaken_numbers: Callable[[], list[Any]]
-) -> Witnessed:
-    """Mark each number that is 0 but for the error of floats."""
-    shaken_once = cache(shaken_numbers)
+def with_residues(answers: Witnessed, size: float, on_paper: Callable[[], list[Any]]) -> Witnessed:
+    """Mark each tiny number that a run on paper does not have: floats have spoilt a 0."""
+    real = cache(lambda: [float(number) for number in on_paper() if fits_a_float(number)])
+    tiny = 1e-9 * max(1, size) ** 2  # anything larger is not worth that run
+
+    def is_residue(value: Any) -> bool:
+        suspect = isinstance(value, float) and 0 < abs(value) <= tiny
+        return suspect and not any(math.isclose(value, other, rel_tol=0.2) for other in real())
 
     def marked(number: Measured) -> Measured:
-        values = [value for value in number.before or [number.given] if may_be_residue(value, size)]
-        spoilt = any(not any(stays(value, other) for other in shaken_once()) for value in values)
+        spoilt = any(map(is_residue, number.before or [number.given]))
         return replace(number, residue=True) if spoilt else number
 
     checked: Witnessed = _map_numbers(answers, marked)

@@ -13,6 +13,9 @@ from pathlib import Path
 from typing import Any
 
 from byhand.engine.trace.importer import Helpers
+from byhand.engine.views.latex import latex
+from byhand.engine.views.markdown import markdown_words
+from byhand.engine.working.boxes import Letters
 from byhand.model.folder import Script, is_clutter
 from byhand.model.jobs import Job, Outcome
 from byhand.package import PACKAGE
@@ -23,6 +26,7 @@ INSTALLED = tuple(
     os.path.join(path, "")
     for path in (
         *site.getsitepackages(),
+        *(path for path in sys.path if path.endswith(("site-packages", "dist-packages"))),
         site.getusersitepackages(),
         os.path.dirname(os.__file__),
         str(PACKAGE),
@@ -214,7 +218,11 @@ class Workspace:
             *INSTALLED,
             sys.prefix,
         }
-        for folder in sorted((str(f).rstrip(os.sep) for f in folders), key=len, reverse=True):
+        plain = [str(folder).rstrip(os.sep) for folder in folders]
+        in_latex = [latex(Letters(folder)).removeprefix("\\text{")[:-1] for folder in plain]
+        for folder in sorted(
+            {*plain, *in_latex, *map(markdown_words, plain)}, key=len, reverse=True
+        ):
             if folder in text and folder.count(os.sep) > 1:
                 text = text.replace(folder + os.sep, "")
                 text = re.sub(rf"{re.escape(folder)}(?![\w.-])", ".", text)

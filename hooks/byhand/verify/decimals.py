@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from byhand.model.compiled import Typed
-from byhand.model.numbers import rounded
+from byhand.model.numbers import to_places
 from byhand.model.problem import Fault
 from byhand.model.typed_numbers import readings
 
@@ -24,7 +24,7 @@ def stray_decimals(pieces: list[Typed], numbers: set[float]) -> Iterator[Fault]:
         for match in _DECIMAL.finditer(_NOT_A_QUANTITY.sub(" ", text.replace("{,}", ","))):
             typed, places = next(((r.value, r.places or 0) for r in readings(match[1])), (0, 0))
             scales = (1, 100) if match[2] else (1,)
-            if not any(rounded(n * s, places).value == typed for n in numbers for s in scales):
+            if not any(to_places(n * s, places) == typed for n in numbers for s in scales):
                 fix = (
                     f"Write {{{{ name }}}} for a value, or {{{{ {match[1]} }}}} for a constant. "
                     f'In the label of a step or a column, write f"… {{{match[1]}}} …".'

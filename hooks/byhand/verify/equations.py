@@ -8,13 +8,14 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from byhand.model.arithmetic import Arithmetic, Operation, TypedSum
 from byhand.model.compiled import HOLE, Typed
-from byhand.model.numbers import shown
+from byhand.model.numbers import percent, shown
 from byhand.model.problem import Fault
 from byhand.model.solution import Said
 from byhand.model.typed_numbers import readings
-from byhand.verify.intervals import Interval
-from byhand.verify.sides import STYLES, NotArithmetic, Side, Style, Taken, parse_side
+from byhand.verify.intervals import Interval, range_of
+from byhand.verify.sides import MANNERS, Manner, NotArithmetic, Taken, parse_side
 from byhand.verify.tokens import CARET, Kind, Token, tokens_of
 
 # Beside one of these, the numbers are not the whole of a side.
@@ -30,7 +31,7 @@ class Equation(NamedTuple):
 
     line: int
     texts: tuple[str, str]
-    readings: list[tuple[Side, Side]]  # the first takes each number as typed
+    readings: list[tuple[Arithmetic, Arithmetic]]  # the first takes each number as typed
     roughly: Fraction  # after ≈, the share by which they may differ
 
     @property
@@ -44,15 +45,28 @@ def equations_in(pieces: list[Typed]) -> list[Equation]:
     return [equation for piece in pieces for equation in _equations(piece)]
 
 
+def typed_sums(equations: list[Equation]) -> list[TypedSum]:
+    """Each side with values in it whose chain of equals signs ends in one value."""
+    sums: list[TypedSum] = []
+    for equation in reversed(equations):
+        left, right = equation.readings[0]
+        goes_on = sums and right.slots() and sums[-1].side == right
+        if left.parts and left.slots() and (goes_on or right.operation is Operation.SLOT):
+            sums.append(TypedSum(left, sums[-1].result if goes_on else right.slot))
+    return sums
+
+
 def wrong_arithmetic(equations: list[Equation], numbers: Mapping[int, Said]) -> Iterator[Fault]:
     """The equations that are false however they are read, and whatever was rounded."""
     for equation in equations:
         try:
             if not any(
-                _meet(left(numbers), right(numbers), equation.roughly)
+                _meet(range_of(left, numbers), range_of(right, numbers), equation.roughly)
                 for left, right in equation.readings
             ):
-                yield _fault(equation, numbers, *(side(numbers) for side in equation.readings[0]))
+                yield _fault(
+                    equation, numbers, *(range_of(side, numbers) for side in equation.readings[0])
+                )
         except (KeyError, ValueError, ArithmeticError):
             continue  # it is not shown on this data, or has no value
 
@@ -66,7 +80,8 @@ def _fault(equation: Equation, numbers: Mapping[int, Said], *sides: Interval) ->
     texts = [HOLE.sub(lambda match: numbers[int(match[1])].text, text) for text in equation.texts]
     texts = [" ".join(re.sub("[⟦⟧&]", "", text).split()) for text in texts]
     worked = 1 if readings(texts[0]) and "/" not in texts[0] else 0
-    value = shown(float(sum(sides[worked]) / 2))
+    middle = float(sum(sides[worked]) / 2)
+    value = percent(middle, 2) if texts[1 - worked].endswith("%") else shown(middle)
     sign = "≈" if equation.roughly else "="
     cause = f"{texts[0]} {sign} {texts[1]} is false: {texts[worked]} is {value}"
     fix = "Correct it, or let {{ work(...) }} write it. To quote it as it is, put it in `code`."
@@ -99,19 +114,25 @@ def _in_paragraph(piece: Typed) -> list[Equation]:
 
 
 def _equation(piece: Typed, left: list[Token], right: list[Token], roughly: Fraction) -> Equation:
-    def read(style: Style, lone: Taken, other: Taken = Taken.AS_OPERANDS) -> tuple[Side, Side]:
-        a, b = (parse_side(s, style, lone if _is_lone(s) else other) for s in (left, right))
+    def read(
+        manner: Manner, lone: Taken, other: Taken = Taken.AS_OPERANDS
+    ) -> tuple[Arithmetic, Arithmetic]:
+        a, b = (parse_side(s, manner, lone if _is_lone(s) else other) for s in (left, right))
         return a, b
 
-    styles = [style for style in STYLES if style.percent or not _gives_a_share(left, right)]
-    typed = read(STYLES[0], Taken.AS_TYPED, Taken.AS_TYPED)
+    manners = [manner for manner in MANNERS if manner.percent or not _gives_a_share(left, right)]
+    typed = read(MANNERS[0], Taken.AS_TYPED, Taken.AS_TYPED)
     texts = piece.text[left[0].start : left[-1].end], piece.text[right[0].start : right[-1].end]
     return Equation(
         piece.line + piece.text.count("\n", 0, left[0].start),
         texts,
         [
             typed,
-            *(read(style, lone) for style in styles for lone in (Taken.AS_OPERANDS, Taken.ALONE)),
+            *(
+                read(manner, lone)
+                for manner in manners
+                for lone in (Taken.AS_OPERANDS, Taken.ALONE)
+            ),
         ],
         roughly,
     )
@@ -136,8 +157,8 @@ def _gives_a_share(*sides: list[Token]) -> bool:
 
 def _parses(side: list[Token]) -> bool:
     try:
-        for style in STYLES:
-            parse_side(side, style)
+        for manner in MANNERS:
+            parse_side(side, manner)
     except NotArithmetic:
         return False
     return True

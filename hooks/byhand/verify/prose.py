@@ -24,7 +24,7 @@ def prose_faults(evidence: Evidence) -> list[Fault]:
     if not naive.solution:
         return found
     found += naive.solution.faults
-    found += stray_decimals(compiled.decimals, naive.numbers)
+    found += stray_decimals(compiled.decimals, naive.solution.held)
     found += passed_off_inputs(evidence)
     for exercise in naive.exercises:
         faults = [*exercise.faults, *wrong_arithmetic(equations, exercise.numbers)]

@@ -2,29 +2,30 @@
 
 import itertools
 import math
-import operator
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from fractions import Fraction
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple
 
+from byhand.model.arithmetic import Arithmetic, Operation
 from byhand.model.compiled import HOLE
-from byhand.model.solution import Said
 from byhand.model.typed_numbers import readings
-from byhand.verify.intervals import Interval, power, through, whole
 from byhand.verify.tokens import CARET, Kind, Token
 
-Side: TypeAlias = Callable[[Mapping[int, Said]], Interval]
-
-_OPERATORS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
-_OF_ONE = {r"\sqrt": math.sqrt, r"\ln": math.log, r"\exp": math.exp}
-_OF_TWO = {r"\frac": operator.truediv, r"\binom": whole(math.comb)}
+_OPERATORS = {
+    "+": Operation.ADD,
+    "-": Operation.SUBTRACT,
+    "*": Operation.MULTIPLY,
+    "/": Operation.DIVIDE,
+}
+_OF_ONE = {r"\sqrt": Operation.SQRT, r"\ln": Operation.LOG, r"\exp": Operation.EXP}
+_OF_TWO = {r"\frac": Operation.DIVIDE, r"\binom": Operation.COMB}
 _RAISED = {"²": 2, "³": 3}
 
 
-class Style(NamedTuple):
+class Manner(NamedTuple):
     """One way to read what could be read in two."""
 
     grouped: bool  # 1,250 is above a thousand
@@ -33,7 +34,9 @@ class Style(NamedTuple):
     raises: bool  # a caret in prose is a power
 
 
-STYLES = [Style(*choice) for choice in itertools.product((True, False), repeat=len(Style._fields))]
+MANNERS = [
+    Manner(*choice) for choice in itertools.product((True, False), repeat=len(Manner._fields))
+]
 
 
 class NotArithmetic(Exception):
@@ -48,45 +51,29 @@ class Taken(Enum):
     ALONE = auto()  # the side is one number, which may be any rounding of the other
 
 
-def parse_side(tokens: Sequence[Token], style: Style, taken: Taken = Taken.AS_OPERANDS) -> Side:
+def parse_side(
+    tokens: Sequence[Token], manner: Manner, taken: Taken = Taken.AS_OPERANDS
+) -> Arithmetic:
     """The side that these tokens spell."""
-    parser = _Parser(list(tokens), style, taken)
+    parser = _Parser(list(tokens), manner, taken)
     side = parser.sum()
     if parser.tokens:
         raise NotArithmetic
     return side
 
 
-def _applied(function: Callable[..., Any], *parts: Side) -> Side:
-    return lambda numbers: through(function, *(part(numbers) for part in parts))
+def _applied(operation: Operation, *parts: Arithmetic) -> Arithmetic:
+    return Arithmetic(operation, list(parts))
 
 
-def _exclusive_or(a: Fraction, b: Fraction) -> Fraction | float:
-    return int(a) ^ int(b) if a.denominator == b.denominator == 1 else power(a, b)
-
-
-def _constant(value: Fraction | int, reach: Fraction | int = 0) -> Side:
-    return lambda _: Interval.around(Fraction(value), reach)
-
-
-def _stated(index: int) -> Side:
-    def side(numbers: Mapping[int, Said]) -> Interval:
-        low, high = sorted(numbers[index][:2])
-        slack = 0 if low == high and low.denominator == 1 else max(abs(low), abs(high)) / 10**9
-        return Interval(low - slack, high + slack)
-
-    return side
-
-
-def _base(rounded: Side, typed: Side, exponent: Side) -> Side:
-    """A high power would blow a slight rounding up, so there the base is what it says."""
-    return lambda numbers: (typed if abs(exponent(numbers).high) > 3 else rounded)(numbers)
+def _constant(value: Fraction | int, reach: Fraction | int = 0) -> Arithmetic:
+    return Arithmetic(Operation.CONSTANT, constant=str(value), reach=str(reach))
 
 
 @dataclass
 class _Parser:
     tokens: list[Token]
-    style: Style
+    manner: Manner
     taken: Taken
 
     def take(self, *signs: str) -> Token | None:
@@ -97,72 +84,68 @@ class _Parser:
             else None
         )
 
-    def sum(self) -> Side:
+    def sum(self) -> Arithmetic:
         side = self.product()
         while sign := self.take("+", "-"):
             side = _applied(_OPERATORS[sign.text], side, self.product())
         return side
 
-    def product(self) -> Side:
+    def product(self) -> Arithmetic:
         side = self.signed()
         while sign := self.take("*", "/"):
             side = _applied(_OPERATORS[sign.text], side, self.signed())
         return side
 
-    def signed(self) -> Side:
+    def signed(self) -> Arithmetic:
         if self.take("-"):
-            return _applied(operator.neg, self.signed())
+            return _applied(Operation.NEGATE, self.signed())
         side = self.raised()
         while self.tokens and (first := self.tokens[0]):
             if (
-                self.style.tight
+                self.manner.tight
                 and first.text == "/"
                 and self.tokens[1:]
                 and first.end == self.tokens[1].start
             ):
                 self.tokens.pop(0)
-                side = _applied(operator.truediv, side, self.raised())
+                side = _applied(Operation.DIVIDE, side, self.raised())
             elif first.text in ("(", "[", r"\pi", *_OF_ONE):  # factors side by side
-                side = _applied(operator.mul, side, self.raised())
+                side = _applied(Operation.MULTIPLY, side, self.raised())
             else:
                 break
         return side
 
-    def raised(self) -> Side:
-        start = list(self.tokens)
+    def raised(self) -> Arithmetic:
         side = self.atom()
         while sign := self.take("^", CARET, "!", "%", *_RAISED):
             if sign.text in ("^", CARET):
-                exponent = (
-                    _applied(operator.neg, self.raised()) if self.take("-") else self.raised()
-                )
-                raises = sign.text == "^" or self.style.raises
-                typed = _Parser(start, self.style, Taken.AS_TYPED).atom() if start else side
-                base, start = _base(side, typed, exponent), []
-                side = _applied(power if raises else _exclusive_or, base, exponent)
-                continue
-            start = []
-            if sign.text == "!":
-                side = _applied(whole(math.factorial), side)
+                negated = self.take("-")
+                exponent = _applied(Operation.NEGATE, self.raised()) if negated else self.raised()
+                raises = sign.text == "^" or self.manner.raises
+                side = _applied(Operation.POWER if raises else Operation.XOR, side, exponent)
+            elif sign.text == "!":
+                side = _applied(Operation.FACTORIAL, side)
             elif sign.text == "%":
-                side = _applied(operator.truediv, side, _constant(100 if self.style.percent else 1))
+                side = _applied(
+                    Operation.DIVIDE, side, _constant(100 if self.manner.percent else 1)
+                )
             else:
-                side = _applied(power, side, _constant(_RAISED[sign.text]))
+                side = _applied(Operation.POWER, side, _constant(_RAISED[sign.text]))
         return side
 
-    def atom(self) -> Side:
+    def atom(self) -> Arithmetic:
         if not self.tokens:
             raise NotArithmetic
         token = self.tokens.pop(0)
         if token.kind is Kind.NUMBER:
             return self.number(token.text)
         if token.kind is Kind.HOLE:
-            return _stated(int(HOLE.findall(token.text)[0]))
+            return Arithmetic(Operation.SLOT, slot=int(HOLE.findall(token.text)[0]))
         if token.kind is Kind.GROUP:
             if token.text != "{" and len(token.inside) == 1 and "," in token.inside[0].text:
                 raise NotArithmetic  # a point, such as (1,2)
             inner = Taken.AS_TYPED if self.taken is Taken.AS_TYPED else Taken.AS_OPERANDS
-            return parse_side(token.inside, self.style, inner)
+            return parse_side(token.inside, self.manner, inner)
         if token.text == r"\pi":
             return _constant(Fraction(math.pi), Fraction(1, 10**12))
         if token.text in _OF_TWO:
@@ -171,11 +154,11 @@ class _Parser:
             return _applied(_OF_ONE[token.text], self.atom())
         raise NotArithmetic
 
-    def number(self, text: str) -> Side:
+    def number(self, text: str) -> Arithmetic:
         meant = readings(text.replace("{,}", ",").replace("\\,", " "))
         if not meant or re.match(r"0\d", text):
             raise NotArithmetic  # a list, a date or binary digits
-        reading = meant[0 if self.style.grouped else -1]
+        reading = meant[0 if self.manner.grouped else -1]
         reach = Fraction(10) ** -(reading.places or 0) / 2
         if self.taken is Taken.ALONE:
             self.taken = Taken.AS_TYPED  # for any power of ten that follows

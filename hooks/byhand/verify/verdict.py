@@ -15,6 +15,7 @@ from byhand.verify.agreement import (
     varied_problems,
 )
 from byhand.verify.data import data_warnings, shares_data
+from byhand.verify.paper import paper_warnings
 from byhand.verify.prose import prose_faults
 from byhand.verify.running import deprecations, repeat_problems, run_problems
 from byhand.verify.variants import variant_problems
@@ -40,6 +41,7 @@ def problems_of(evidence: Evidence) -> list[Problem]:
         *lesson.prose_problems(faults),
         *([] if running else variant_problems(evidence, doubted=doubted)),
         *([] if running else data_warnings(evidence)),
+        *([] if running or differing else paper_warnings(evidence)),
         *deprecations(evidence),
     ]
 

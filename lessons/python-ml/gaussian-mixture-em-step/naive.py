@@ -25,7 +25,7 @@ for _ in range(rounds):
     shares = []
     for value in x:
         heights = [height(value, w, m, v) for w, m, v in models[-1]]
-        if sum(heights) < 1e-300:
+        if sum(heights) == 0:
             raise ValueError("a fish is too far from every group")
         shares.append([h / sum(heights) for h in heights])
 

@@ -23,7 +23,7 @@ for rows in (apples, pears):
     score = prior * densities[0] * densities[1]
     scores.append(score)
 
-if sum(scores) < 1e-300:
+if sum(scores) == 0:
     raise ValueError("the new fruit is too far from both kinds to be scored")
 
 chance = scores[0] / (scores[0] + scores[1])

@@ -1,3 +1,5 @@
+from math import isclose
+
 delays = [1, 3, 4, 6, 10, 12, 15, 19]  # minutes late
 missed = [0, 0, 0, 0, 1, 0, 1, 1]  # 1 if the connection was missed
 
@@ -25,6 +27,6 @@ for k in range(len(values) - 1):
     scores.append(score)
 
 best = scores.index(min(scores))
-if sum(score - scores[best] < 1e-12 for score in scores) > 1:
+if sum(isclose(score, scores[best]) for score in scores) > 1:
     raise ValueError("two thresholds tie, so there is no single best split")
 print("RESULT:", (round(thresholds[best], 4), round(scores[best], 4)))

@@ -26,7 +26,7 @@ for word in known:
 prior = len(spam) / (len(spam) + len(genuine))
 spam_score = prior * math.prod(in_spam)
 genuine_score = (1 - prior) * math.prod(in_genuine)
-if spam_score + genuine_score < 1e-300:
+if spam_score + genuine_score == 0:
     raise ValueError("both scores have shrunk to zero: shorten the message")
 
 chance = spam_score / (spam_score + genuine_score)

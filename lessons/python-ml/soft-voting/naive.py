@@ -1,3 +1,5 @@
+from math import isclose
+
 chances = [0.9, 0.45, 0.4]  # each model's probability of rain
 weights = [1, 2, 1]  # how much each model counts
 
@@ -14,7 +16,7 @@ for i in range(len(chances)):
     total += weights[i] * opinion
 
 pooled = total / sum(weights)
-if abs(pooled - 0.5) < 1e-12:
+if isclose(pooled, 0.5):
     raise ValueError("the vote is exactly level, so neither class wins")
 
 forecast = "rain" if pooled > 0.5 else "dry"

@@ -1,3 +1,5 @@
+from math import isclose
+
 prizes = [0, 2, 10, 30]
 chances = [0.6, 0.25, 0.1, 0.05]
 
@@ -5,7 +7,7 @@ if len(prizes) != len(chances):
     raise ValueError("each prize needs exactly one chance")
 if len(set(prizes)) < len(prizes):
     raise ValueError("list each prize once, adding its chances together")
-if abs(sum(chances) - 1) > 1e-9 or min(chances) < 0:
+if not isclose(sum(chances), 1) or min(chances) < 0:
     raise ValueError("the chances must add up to 1, and none can be negative")
 
 expected = 0

@@ -6,7 +6,9 @@ unfed = [4, 8, 11, 13]
 
 
 def gap(first, second):
-    return round(np.mean(first) - np.mean(second), 11)
+    size = max(map(abs, fed + unfed)) or 1
+    # Rounding far below the data's own size keeps equal gaps equal.
+    return round(np.mean(first) - np.mean(second), 13 - int(np.ceil(np.log10(size))))
 
 
 def run(side):

@@ -22,7 +22,7 @@ for chosen in combinations(pooled, n1):
     mean_rest = (total - sum(chosen)) / n2
     gaps.append(mean_chosen - mean_rest)
 
-slack = 1e-12 * max(map(abs, pooled))  # so that rounding cannot break a tie
+slack = 1e-14 * max(map(abs, pooled))  # so that rounding cannot break a tie
 at_most = sum(gap <= observed + slack for gap in gaps)
 at_least = sum(gap >= observed - slack for gap in gaps)
 tail = min(at_most, at_least)

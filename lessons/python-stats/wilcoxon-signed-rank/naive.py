@@ -1,3 +1,5 @@
+from decimal import Decimal
+
 before = [42, 55, 38, 61, 47, 50, 44]  # words a minute
 after = [48, 53, 47, 61, 51, 65, 45]
 
@@ -6,8 +8,8 @@ if len(before) != len(after):
 if not 2 <= len(before) <= 12:
     raise ValueError("give 2 to 12 pairs, so that every pattern can be listed")
 
-# Rounding lets equal changes in decimal data come out exactly equal.
-changes = [round(end - start, 9) for start, end in zip(before, after)]
+# Subtracting in decimal lets equal changes come out exactly equal.
+changes = [float(Decimal(str(b)) - Decimal(str(a))) for a, b in zip(before, after)]
 kept = [change for change in changes if change != 0]
 if not kept:
     raise ValueError("nobody changed, so there is nothing to rank")

@@ -19,15 +19,17 @@ def quoted(text: object) -> str:
 def split_label(text: str) -> tuple[str, str]:
     """`"Label: expression"` as its two parts. The label is optional."""
     match = _LABELLED.fullmatch(quoted(text))
-    if match and "lambda" not in match[1]:
+    if match and not re.search(r"(?<!\\)\blambda\b[\w, ]*$", match[1] if "(" in match[1] else ""):
         return match[1], match[2].strip()
     return "", text.strip()
 
 
-def choose(items: list[_T], at: int | str, what: str) -> list[_T]:
+def choose(items: list[_T], at: int | str, what: str, option: str = "at") -> list[_T]:
     """The items that an `at` option picks. `what` says what happened that many times."""
     if at == "all":
         return items
     if not isinstance(at, int) or not 0 < abs(at) <= len(items):
-        raise Unfit(f"at={at!r}, but {what} {len(items)} time(s)", 'Count from 1, or say "all".')
+        raise Unfit(
+            f"{option}={at!r}, but {what} {len(items)} time(s)", 'Count from 1, or say "all".'
+        )
     return [items[at - (at > 0)]]

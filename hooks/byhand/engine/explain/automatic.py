@@ -12,7 +12,7 @@ from byhand.engine.trace.quantity import derived
 from byhand.engine.trace.reprs import is_matrix
 from byhand.engine.trace.snapshots import Attribute, Thing
 from byhand.engine.trace.steps import CodeSite, Step, StepKind
-from byhand.engine.working.lines import stacked, working
+from byhand.engine.working.lines import some_of, working
 from byhand.engine.working.nodes import Code, Column, Indented, Node, Paragraph, Table, Working
 from byhand.engine.working.tables import NO_ENTRY, Entry, column, symbol_heading
 from byhand.engine.working.totals import Total, computed
@@ -46,7 +46,7 @@ class _Writer:
 
     def steps(self, steps: list[Step], depth: int) -> list[Node]:
         blocks: list[Node] = []
-        for step in steps:
+        for position, step in enumerate(steps):
             for call in step.calls:
                 if call.site.kind is StepKind.CALL and call.site not in self.seen and depth < 3:
                     self.seen.add(call.site)
@@ -54,7 +54,7 @@ class _Writer:
                         opening = phrase("automatic.inside", call=Code(call_text(call)))
                         blocks += [Paragraph(opening), Indented(inside)]
             if step.site.kind is StepKind.LOOP:
-                blocks += self.loop(step, depth)
+                blocks += self.loop(step, depth, steps[:position])
             elif step.site.kind in (StepKind.IF, StepKind.ELSE) and not _is_guard(step):
                 test = Code(text_of(step.site.node.test, step.site.source))
                 key = "automatic.holds" if step.site.kind is StepKind.IF else "automatic.fails"
@@ -63,7 +63,7 @@ class _Writer:
                 blocks += [self.line(one) for one in assignments_in(step) if _is_worth(one)]
         return blocks
 
-    def loop(self, loop: Step, depth: int) -> list[Node]:
+    def loop(self, loop: Step, depth: int, before: list[Step]) -> list[Node]:
         if not loop.children:
             return []
         header = Code(statement_text(loop))
@@ -80,9 +80,9 @@ class _Writer:
                 Paragraph(phrase("automatic.passes", loop=header)),
                 Table([count, *columns[:8]]),
             ]
-        inside = [a for one in loop.children for s in one.children for a in assignments_in(s)]
-        totals = [one for one in computed(inside) if isinstance(one, Total) and len(one.terms) > 1]
-        return [*blocks, stacked([self.line(one) for one in totals])]
+        steps = [*before, *(step for one in loop.children for step in one.children)]
+        found = computed([one for step in steps for one in assignments_in(step)])
+        return [*blocks, some_of([one for one in found if isinstance(one, Total)], self.line)]
 
     def columns(self, loop: Step) -> Iterator[Column]:
         """One column for each variable that a loop sets or, for an object, for each attribute."""
@@ -109,6 +109,7 @@ class _Writer:
                     yield column(
                         symbol_heading(ast.Name(str(heading)), self.scope.vocabulary),
                         cells,
+                        self.scope.vocabulary.style_of(ast.Name(str(heading))),
                         wordless=True,
                     )
 

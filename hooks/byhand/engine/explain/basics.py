@@ -2,14 +2,17 @@
 
 import math
 from fractions import Fraction
+from typing import Any
 
 from byhand.model.lesson import Names
-from byhand.model.numbers import percent, rounded
+from byhand.model.numbers import interval, money, percent, rounded, significant
+from byhand.model.pencil import Pencil
 
 
 def linspace(start: float, stop: float, count: int = 60) -> list[float]:
     """Evenly spaced numbers, with both ends."""
-    return [start + (stop - start) * i / (count - 1) for i in range(count)]
+    width = Pencil(stop) - start
+    return [start + width * i / (count - 1) for i in range(count)]
 
 
 def fraction(value: float) -> Fraction | float:
@@ -18,10 +21,22 @@ def fraction(value: float) -> Fraction | float:
     return nearest if math.isclose(nearest, value, rel_tol=1e-13) else value
 
 
+def close(a: Any, b: Any, tolerance: float | None = None) -> bool:
+    """Equal in their first nine digits. Takes numbers, or lists of them."""
+    if isinstance(a, list | tuple) and isinstance(b, list | tuple):
+        return len(a) == len(b) and all(close(p, q, tolerance) for p, q in zip(a, b, strict=True))
+    return math.isclose(
+        a, b, rel_tol=1e-9 if tolerance is None else tolerance, abs_tol=tolerance or 0
+    )
+
+
 BASICS: Names = {
-    "math": math,
+    "close": close,
     "linspace": linspace,
     "fraction": fraction,
     "rounded": rounded,
     "percent": percent,
+    "significant": significant,
+    "money": money,
+    "interval": interval,
 }

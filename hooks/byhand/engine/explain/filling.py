@@ -11,9 +11,10 @@ from typing import Any
 
 from byhand.engine.explain.automatic import by_hand
 from byhand.engine.explain.figure_specs import full_spec
-from byhand.engine.explain.run_calls import close, final, given
+from byhand.engine.explain.run_calls import final, given
 from byhand.engine.explain.scope import Again, Scope
 from byhand.engine.explain.table_calls import matrix, passes, table
+from byhand.engine.explain.typed_sums import widened
 from byhand.engine.explain.working_calls import history, steps, work
 from byhand.engine.script.execution import StepLimit
 from byhand.engine.working.boxes import Face, Fenced, Letters
@@ -27,14 +28,16 @@ from byhand.engine.working.nodes import (
     Stated,
     Unavailable,
 )
-from byhand.engine.working.values import laid_out, plain
+from byhand.engine.working.values import laid_out, plain, written
 from byhand.model.lesson import Names
-from byhand.model.numbers import Shown, fits_a_float, is_number, shown
+from byhand.model.numbers import Shown, fits_a_float, is_number
+from byhand.model.pencil import decimal_of
 from byhand.model.plan import CLAIMS, CONDITIONS, IN_MATHS, Passage, Plan, Slot, SlotKind
 from byhand.model.problem import Fault, Unfit, Untrue
 from byhand.model.solution import Said
+from byhand.model.styles import Style
 
-_CALLS = (work, steps, history, table, passes, matrix, close, given, final)
+_CALLS = (work, steps, history, table, passes, matrix, given, final)
 
 
 def open_scope(plan: Plan, variables: Names, again: Again, *, watch: bool = False) -> Scope:
@@ -53,6 +56,7 @@ class Filler:
         self.faults = list(scope.faults)
         self.figures: dict[int, dict[str, Any]] = {}
         self._values: dict[int, Any] = {}
+        self._sums = {slot: typed for typed in scope.plan.sums for slot in typed.side.slots()}
 
     def fill(self, passage: Passage) -> Filled:
         """A passage with this run's values in it."""
@@ -116,9 +120,9 @@ class Filler:
             value = self._values[index]
             unrounded: Any = value.unrounded if isinstance(value, Shown) else value
             if fits_a_float(unrounded):
-                digits = value if isinstance(value, Shown) else shown(value)
-                seen = digits.value / (100 if digits.unit else 1)
-                found[index] = Said(Fraction(unrounded), seen, plain(value))
+                digits = written(value, self.scope.style_of(self.slots[index].source))
+                seen = digits.value / (100 if digits.percent else 1)
+                found[index] = Said(Fraction(decimal_of(unrounded)), seen, str(digits))
         return found
 
     def _value(self, index: int) -> Any:
@@ -149,7 +153,18 @@ class Filler:
                 return ""
             case kind if kind in CONDITIONS:
                 return self.fill(slot.passage) if self._holds(slot, self._value(index)) else ""
-        return self._stated(slot, self._value(index))
+        return self._stated(slot, self._operand(index))
+
+    def _operand(self, index: int) -> Any:
+        """A slot's value or, in a typed sum, its digits for that sum."""
+
+        def stated(n: int) -> tuple[Any, Style]:
+            return self._value(n), self.scope.style_of(self.slots[n].source)
+
+        value = self._value(index)
+        with contextlib.suppress(Exception):  # another slot reports its own fault
+            return widened(self._sums[index], stated)[index]
+        return value
 
     def _holds(self, slot: Slot, value: Any) -> bool:
         if slot.kind in CLAIMS and not isinstance(value, bool):
@@ -171,14 +186,18 @@ class Filler:
                 )
             return shown_items
         quantity = self.scope.origins.authored(slot.source, value)
+        style = self.scope.style_of(slot.source)
         if slot.kind is SlotKind.TEXT:
-            return Stated(quantity, self.scope.label(plain(value)))
-        box = laid_out(value, quantity).box
-        return Stated(quantity, Inset(Fenced([box]) if _needs_brackets(slot.kind, value) else box))
+            return Stated(quantity, self.scope.label(plain(value, style)))
+        box = laid_out(value, quantity, style).box
+        bracketed = _needs_brackets(slot.kind, written(value, style) if is_number(value) else value)
+        return Stated(quantity, Inset(Fenced([box]) if bracketed else box))
 
     def _is_exact(self, index: int) -> bool:
         try:
-            return laid_out(self._value(index)).exact
+            return laid_out(
+                self._operand(index), None, self.scope.style_of(self.slots[index].source)
+            ).exact
         except Exception:
             return True  # that slot reports its own fault
 
@@ -190,11 +209,8 @@ def _named(slot: Slot) -> str:
     return names.get(slot.kind, f"{{{{ {slot.source} }}}}")
 
 
-def _needs_brackets(kind: SlotKind, value: Any) -> bool:
-    digits = shown(value) if is_number(value) else value
+def _needs_brackets(kind: SlotKind, digits: Any) -> bool:
     if kind is SlotKind.MATHS or not isinstance(digits, Shown):
         return False
-    compound = (
-        digits.exponent or digits.unit or (isinstance(value, Fraction) and value.denominator > 1)
-    )
+    compound = digits.exponent or digits.unit or "/" in digits.digits
     return digits.negative or kind is SlotKind.FACTOR or (kind is SlotKind.BASE and bool(compound))

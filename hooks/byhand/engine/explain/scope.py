@@ -1,26 +1,32 @@
 """The one scope in which every expression of lesson.md is evaluated."""
 
 import ast
+import math
 import re
 import types
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import cached_property, lru_cache, partial
 from types import CodeType
 from typing import Any, NamedTuple
 
 from byhand.engine.explain.basics import BASICS
 from byhand.engine.script.execution import failure_of
-from byhand.engine.script.inputs import values_of
 from byhand.engine.script.lets import Lets, read_lets
+from byhand.engine.script.paper import code_for, is_on_paper
+from byhand.engine.script.pencil_math import pencil_math
 from byhand.engine.trace.origins import Origins
 from byhand.engine.trace.reprs import is_data
 from byhand.engine.trace.snapshots import freeze
 from byhand.engine.trace.tracing import Trace
-from byhand.engine.working.formulas import Vocabulary, own_functions
 from byhand.engine.working.nodes import Filled, Node
+from byhand.engine.working.vocabulary import Vocabulary
 from byhand.model.lesson import Data, Names
+from byhand.model.numbers import is_finite
 from byhand.model.plan import Plan
 from byhand.model.problem import Fault, Unfit, Untrue, nearest
+from byhand.model.results import leaves
+from byhand.model.styles import Style, read_style, spans_of
 
 INLINE_MATHS = re.compile(r"\\\((.+?)\\\)")
 _WORD = re.compile(r"\w+")
@@ -28,11 +34,10 @@ _CALLS = "_calls_"
 
 
 class Again(NamedTuple):
-    """A run's data, and ways to make that run again for what it did not keep."""
+    """A run's data, and a way to get its trace."""
 
     data: Data
     traced: Callable[[], Trace]
-    shaken: Callable[[], Names] = dict
 
 
 class Scope:
@@ -48,8 +53,10 @@ class Scope:
         watch: bool,
     ) -> None:
         self.plan, self._variables, self.again = plan, variables, again
-        self._calls = {call.__name__: partial(call, self) for call in calls}
-        self.names: Names = BASICS | self._calls | variables | {_CALLS: self._calls}
+        self._calls = BASICS | {call.__name__: partial(call, self) for call in calls}
+        self.on_paper = is_on_paper(variables)
+        maths = {"math": pencil_math() if self.on_paper else math}
+        self.names: Names = maths | self._calls | variables | {_CALLS: self._calls}
         self.faults: list[Fault] = []  # of the `let` blocks
         self.evaluating = ""  # the latest expression
         self._watch = watch  # whether to refuse code that changes a variable
@@ -57,7 +64,10 @@ class Scope:
     @cached_property
     def given(self) -> Names:
         """The inputs, as they were before the script ran."""
-        return values_of(self.plan.inputs | self.again.data)
+        data = self.plan.inputs | self.again.data
+        return {
+            name: eval(self.code(text), self.names | {"set": set}) for name, text in data.items()
+        }
 
     @cached_property
     def trace(self) -> Trace:
@@ -67,7 +77,22 @@ class Scope:
     @cached_property
     def vocabulary(self) -> Vocabulary:
         """What the names mean in a formula."""
-        return Vocabulary(self.plan.symbols, own_functions(self._variables))
+        plan = self.plan
+        data = ([leaf for leaf in leaves(one) if is_finite(leaf)] for one in self.given.values())
+        style = replace(plan.style, spans=spans_of(data))
+        indices = {name: eval(self.code(text), self.names) for name, text in plan.indices.items()}
+        indices = {k: v if isinstance(v, int) else list(v) for k, v in indices.items()}
+        return Vocabulary(plan.symbols, self.names, style, plan.styles, plan.count_from, indices)
+
+    def style_of(self, expression: str, asked: str | None = None) -> Style:
+        """How an expression's value is written. `asked` is a call's `format` option."""
+        named = ast.parse(expression.strip(), mode="eval").body if self.plan.styles else None
+        usual = self.vocabulary.style_of(named)
+        return replace(read_style(asked), unit=usual.unit).within(usual) if asked else usual
+
+    def code(self, expression: str) -> CodeType:
+        """An expression, compiled for this kind of run."""
+        return code_for(expression.strip(), "lesson.md", "eval", self.on_paper)
 
     @property
     def lets(self) -> Lets:
@@ -84,7 +109,7 @@ class Scope:
         for let in self.plan.lets:
             before = self._snapshot(name for name in self._variables if not name.startswith("__"))
             try:
-                exec(_statements(let.source), self.names)
+                exec(code_for(let.source, "let", "exec", self.on_paper), self.names)
             except Exception as error:
                 if not self.follows_from_a_let(error):
                     self.faults.append(
@@ -118,7 +143,7 @@ class Scope:
         self.evaluating = expression.strip()
         hidden = tuple(name for name in self._calls if not callable(self.names.get(name)))
         before = self._snapshot(self._within_reach(expression))
-        value = eval(_expression(expression, hidden), self.names)
+        value = eval(self.code(_unhidden(expression, hidden)), self.names)
         for name in self._changed(before):
             raise Unfit(f"this changes {name}", "Work on a copy, or move it to a ::: let block.")
         return value
@@ -146,18 +171,13 @@ class Scope:
         return Fault(line, f"{what}: {cause}", fix, isinstance(error, Untrue))
 
 
-@lru_cache(maxsize=64)
-def _statements(source: str) -> CodeType:
-    return compile(source, "let", "exec")
-
-
 @lru_cache(maxsize=1024)
-def _expression(source: str, hidden: tuple[str, ...]) -> CodeType:
+def _unhidden(source: str, hidden: tuple[str, ...]) -> str:
     """Where a variable hides one of the author's functions, a call still means the function."""
     if not any(name in source for name in hidden):
-        return compile(source.strip(), "lesson.md", "eval")
+        return source
     tree = ast.parse(source.strip(), mode="eval")
     for call in (node for node in ast.walk(tree) if isinstance(node, ast.Call)):
         if (name := getattr(call.func, "id", "")) in hidden:
             call.func = ast.Subscript(ast.Name(_CALLS, ast.Load()), ast.Constant(name), ast.Load())
-    return compile(ast.fix_missing_locations(tree), "lesson.md", "eval")
+    return ast.unparse(tree)

@@ -17,27 +17,34 @@ from byhand.engine.working.nodes import Column, Displayed, Table
 from byhand.engine.working.tables import NO_ENTRY, Entry, column, entries_of, symbol_heading
 from byhand.engine.working.values import laid_out, plain
 from byhand.model.lesson import Names
-from byhand.model.numbers import is_number
+from byhand.model.numbers import Shown, is_number
 from byhand.model.problem import Unfit, nearest
+from byhand.model.styles import Style
 
 _Totals: TypeAlias = bool | str | Iterable[str]
 
 
-def table(scope: Scope, /, *columns: str, total: _Totals = ()) -> Table:
+def table(scope: Scope, /, *columns: str, total: _Totals = (), format: str | None = None) -> Table:
     """A table whose columns are lists."""
 
     def listed(expression: str) -> list[Entry]:
         values = list(scope.evaluate(expression))
         return entries_of(values, scope.origins.authored(expression, values))
 
-    built = _columns(scope, columns, listed, total)
+    built = _columns(scope, columns, listed, total, format)
     if len(sizes := {len(one.cells) for one in built}) != 1:
         raise Unfit(f"the columns have different lengths: {sorted(sizes)}", "Make them equal.")
     return Table(built)
 
 
 def passes(
-    scope: Scope, /, *columns: str, total: _Totals = (), loop: str = "", at: int | str = 1
+    scope: Scope,
+    /,
+    *columns: str,
+    total: _Totals = (),
+    loop: str = "",
+    at: int | str = 1,
+    format: str | None = None,
 ) -> Table:
     """A table with a row for each pass of a loop."""
     runs = _loop(scope.trace, [split_label(text)[1] for text in columns], loop)
@@ -50,7 +57,7 @@ def passes(
             rows.append((one, outside | {"pass_number": len(rows) + 1} | known))
 
     def down_the_passes(expression: str) -> list[Entry]:
-        code, entries = compile(expression, "lesson.md", "eval"), []
+        code, entries = scope.code(expression), []
         for one, names in rows:
             try:
                 value = eval(code, names)
@@ -64,23 +71,31 @@ def passes(
                 )
         return entries
 
-    return Table(_columns(scope, columns, down_the_passes, total))
+    return Table(_columns(scope, columns, down_the_passes, total, format))
 
 
 def matrix(
-    scope: Scope, /, rows: Any, down: Iterable[Any] = (), across: Iterable[Any] = ()
+    scope: Scope,
+    /,
+    rows: Any,
+    down: Iterable[Any] = (),
+    across: Iterable[Any] = (),
+    format: str | None = None,
 ) -> Displayed | Table:
     """A list of lists as a matrix or, given headings, as a table."""
     given, down, across = rows, list(down), list(across)
     rows = [list(row) for row in rows]
-    whole = scope.origins.authored(_rows_expression(scope, given), rows)
+    expression = _rows_expression(scope, given)
+    whole, style = scope.origins.authored(expression, rows), scope.style_of(expression, format)
     if not (down or across):
-        return Displayed(laid_out(rows, whole).box)
+        return Displayed(laid_out(rows, whole, style).box)
     grid = list(zip(*(entries_of(row, whole.item(n)) for n, row in enumerate(rows)), strict=True))
     if len(down) not in (0, len(rows)) or len(across) not in (0, len(grid)):
         raise Unfit("the headings do not match the matrix's size", "Give one for each line.")
     labels = [str(heading) for heading in across] or [""] * len(grid)
-    built = [_labelled(scope, words, list(one)) for words, one in zip(labels, grid, strict=True)]
+    built = [
+        _labelled(scope, words, list(one), style) for words, one in zip(labels, grid, strict=True)
+    ]
     if not down:
         return Table(built)
     names = column("", [Entry(name, derived(name, f"heading {name}", [])) for name in down])
@@ -96,26 +111,37 @@ def _rows_expression(scope: Scope, rows: Any) -> str:
     return next(named, "") or next(written, "None")
 
 
-def _labelled(scope: Scope, words: str, entries: list[Entry], *, totalled: bool = False) -> Column:
+def _labelled(
+    scope: Scope, words: str, entries: list[Entry], style: Style, *, totalled: bool = False
+) -> Column:
     heading = scope.label(words)
     wordless = not any(isinstance(part, str) and part.strip() for part in heading)
-    return column(heading, entries, totalled=totalled, wordless=wordless)
+    return column(heading, entries, style, totalled=totalled, wordless=wordless)
 
 
 def _columns(
-    scope: Scope, texts: tuple[str, ...], entries_for: Callable[[str], list[Entry]], total: _Totals
+    scope: Scope,
+    texts: tuple[str, ...],
+    entries_for: Callable[[str], list[Entry]],
+    total: _Totals,
+    asked: str | None,
 ) -> list[Column]:
     wanted = set() if isinstance(total, bool) else {total} if isinstance(total, str) else set(total)
     built = []
     for words, expression in map(split_label, texts):
         entries = entries_for(expression)
-        summable = all(is_number(entry.value) or entry.value is MISSING for entry in entries)
+        summable = all(
+            is_number(e.value) or isinstance(e.value, Shown) or e.value is MISSING for e in entries
+        )
+        # A format for the whole table is not meant for its counts.
+        counts = all(isinstance(entry.value, int) for entry in entries)
+        style = scope.style_of(expression, None if counts else asked)
         totalled = summable if total is True else bool({words, expression} & wanted)
         if words:
-            built.append(_labelled(scope, words, entries, totalled=totalled))
+            built.append(_labelled(scope, words, entries, style, totalled=totalled))
         else:
             heading = symbol_heading(ast.parse(expression, mode="eval").body, scope.vocabulary)
-            built.append(column(heading, entries, totalled=totalled, wordless=True))
+            built.append(column(heading, entries, style, totalled=totalled, wordless=True))
     known = {part for text in texts for part in split_label(text)}
     if unknown := sorted(wanted - known):
         raise Unfit(f"total names {unknown[0]}, which is not a column", nearest(unknown[0], known))

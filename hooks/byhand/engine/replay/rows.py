@@ -9,13 +9,13 @@ from typing import NamedTuple
 from byhand.engine.replay.changes import Change, changes
 from byhand.engine.replay.marks import Marked, marked
 from byhand.engine.replay.narration import arithmetic, headline
+from byhand.engine.replay.partings import partings
 from byhand.engine.trace.places import differences
 from byhand.engine.trace.reprs import is_data, raw
 from byhand.engine.trace.snapshots import MISSING
 from byhand.engine.trace.steps import Step, StepKind
 from byhand.engine.trace.tracing import Trace
 from byhand.model.catalogue import say
-from byhand.model.numbers import Shown, has_float_error, shown
 
 
 class Effect(Enum):
@@ -47,14 +47,14 @@ class ReplayRow:
     arithmetic: list[str]
     updates: list[Update]
     variables: dict[str, Marked | None]  # those that it wrote; None for one that is gone
-    on_paper: Shown | None = None  # set where a float first shows its binary tail
+    note: str  # where the run parts from the same run on paper
 
 
-def replay_rows(trace: Trace) -> Iterator[ReplayRow]:
+def replay_rows(trace: Trace, paper: Trace | None = None) -> Iterator[ReplayRow]:
     """Every step in the order of the run: a statement's calls, itself, then what it holds."""
     # A stack, not recursion: a script may itself recurse to Python's limit.
     stack = [(step, str(n), 0, "", False) for n, step in enumerate(trace.top, 1)][::-1]
-    explained, serials = False, itertools.count(1)
+    notes, serials = partings(trace, paper) if paper else {}, itertools.count(1)
     while stack:
         step, number, depth, prefix, ready = stack.pop()
         if len(number) > 24 and not ready:  # deep in a recursion, the full path helps nobody
@@ -68,10 +68,8 @@ def replay_rows(trace: Trace) -> Iterator[ReplayRow]:
         title = ": ".join(filter(None, [prefix, headline(step, changed)]))
         variables = _variables(step, changed)
         updates = [] if step.site.kind is StepKind.CALL else _updates(changed, variables)
-        row = ReplayRow(step, number, depth, title, arithmetic(step, changed), updates, variables)
-        if not explained and (odd := [c.new for c in changed if has_float_error(c.new)]):
-            explained, row.on_paper = True, shown(odd[0])
-        yield row
+        sums = arithmetic(step, changed)
+        yield ReplayRow(step, number, depth, title, sums, updates, variables, notes.get(step, ""))
         total, looping = len(step.children), step.site.kind is StepKind.LOOP
         for n in range(total, 0, -1):
             prefix = say("replay.pass", number=n, count=total) if looping else ""

@@ -77,3 +77,10 @@ def local_names(function: ast.FunctionDef) -> set[str]:
 def source_of(node: ast.AST) -> str:
     """A node as Python in one standard spelling."""
     return ast.unparse(node)
+
+
+def counter_of(loop: ast.For | ast.comprehension) -> str:
+    """The variable in which a loop counts, through `range` or `enumerate`, if it has one."""
+    calls = {source_of(node.func) for node in ast.walk(loop.iter) if isinstance(node, ast.Call)}
+    ranges = isinstance(loop.target, ast.Name) and "range" in calls
+    return next(iter(bound_names(loop.target)), "") if ranges or "enumerate" in calls else ""

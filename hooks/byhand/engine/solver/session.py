@@ -9,15 +9,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from byhand.engine.script.execution import captured, tidy
 from byhand.engine.script.inputs import draw, top_literals, with_inputs
 from byhand.engine.solver.entry import Unreadable, as_entry, as_source, read_entry
+from byhand.engine.solver.runs import Runs
 from byhand.engine.solver.solver import Solver
 from byhand.engine.trace.importer import Helpers
 from byhand.model.lesson import Data
 from byhand.model.plan import Plan
 from byhand.model.records import from_json, to_json
-from byhand.model.results import result_of
 
 _MOST_OUTPUT = 100_000
 _TRIES = 50
@@ -42,7 +41,7 @@ class Session:
             (self.root / name).write_bytes(content)
         os.chdir(self.folder)
         helpers = Helpers(self.folder, self.root, libraries=False)
-        solver = Solver(self.plan, str(self.folder / "naive.py"), helpers.forget)
+        solver = Solver(self.plan, Runs(str(self.folder / "naive.py"), helpers.forget))
         action = getattr(self, fields.pop("action"))
         try:
             return to_json(action(solver, **fields))
@@ -69,22 +68,20 @@ class Session:
             values[name][position] = value
         changed = {k: as_source(v) for k, v in values.items() if code or v != self.pinned[k]}
         code = with_inputs(self.plan.source if code is None else code, changed)
-        with captured() as output:
-            run = solver.trace(code)
-        if not run.failure:
+        run = solver.runs.traced(code, on_paper=False)
+        if not run.answer.failure:
             literals = top_literals(ast.parse(code))
             values = {k: ast.literal_eval(literals[k]) for k in self.pinned if k in literals}
         data = {name: repr(value) for name, value in values.items()}
-        solution = solver.solve(run, data, pinned=False)
-        printed = tidy(output.getvalue()[:_MOST_OUTPUT])
+        solution = solver.solve(code, run, data, pinned=False)
         return {
             "failure": solution.failure,
             "parts": {name: part.with_drawings({}) for name, part in solution.parts.items()},
             "figures": solution.figures,
             "player": solution.player,
             "code": code,
-            "output": printed,
-            "result": result_of(printed),
+            "output": run.output[:_MOST_OUTPUT],
+            "result": solution.result,
             "entries": self._entries(data),
         }
 

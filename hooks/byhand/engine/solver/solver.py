@@ -1,28 +1,29 @@
 """Everything on a lesson's page that follows from naive.py, for the build and for the browser."""
 
 import contextlib
-from collections.abc import Callable, Collection, Iterator
+import re
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cache
 
 from byhand.engine.explain.filling import Filler, open_scope
 from byhand.engine.explain.scope import Again, Scope
 from byhand.engine.replay.rows import replay_rows
-from byhand.engine.script.execution import captured, execute, tidy
+from byhand.engine.script.execution import captured
 from byhand.engine.script.inputs import with_inputs
-from byhand.engine.trace.importer import compiled
-from byhand.engine.trace.tracing import Trace, trace
-from byhand.engine.views.html import as_html, comparison_html, html_template
+from byhand.engine.script.paper import is_on_paper
+from byhand.engine.solver.runs import Ran, Runs, part_ways
+from byhand.engine.trace.tracing import Trace, numbers_of
+from byhand.engine.views.html import as_html, comparison_html, html_template, parting_html
 from byhand.engine.views.markdown import as_markdown
 from byhand.engine.views.replay import replay_html
 from byhand.engine.views.text import as_search_text
 from byhand.engine.working.nodes import Filled
 from byhand.model.folder import Script
 from byhand.model.lesson import Data, Names
-from byhand.model.numbers import is_finite, shown
+from byhand.model.numbers import Number, is_finite, shown
 from byhand.model.plan import Passage, Plan, PlannedPractice
 from byhand.model.problem import Unfit
-from byhand.model.results import result_of
 from byhand.model.solution import (
     Answer,
     Comparison,
@@ -34,20 +35,20 @@ from byhand.model.solution import (
     Solution,
 )
 
+_SMALL = re.compile(r"(?<![\d.])0\.(0(?!\d)|00+\d(?!\d))")  # may have lost its digits to rounding
+
 
 @dataclass
 class Solver:
     """Works one lesson on whatever data it is given."""
 
     plan: Plan
-    file: str  # the path that naive.py runs as
-    reset: Callable[[], None]  # undoes what one run may have left for the next
+    runs: Runs
     watched: Collection[int] = ()  # the slots whose numbers are kept
 
-    def trace(self, source: str) -> Trace:
-        """A traced run of naive.py, or of a version of it."""
-        self.reset()
-        return trace(source, self.file)
+    def worked(self, source: str) -> Ran:
+        """The traced run that the working follows."""
+        return self.runs.traced(source, on_paper=self.plan.on_paper)
 
     def scope(
         self,
@@ -60,17 +61,22 @@ class Solver:
     ) -> Scope:
         """The scope of a run of `source` on `data` that ended with these variables."""
 
-        def shaken_variables() -> Names:
-            self.reset()
-            return execute(compiled(with_inputs(source, data), self.file, None, True), self.file)[0]
+        def traced() -> Trace:
+            again = (
+                run
+                or self.runs.traced(
+                    with_inputs(source, data), on_paper=is_on_paper(variables)
+                ).trace
+            )
+            assert again
+            return again
 
-        again = Again(data, lambda: run or self.trace(with_inputs(source, data)), shaken_variables)
-        return open_scope(self.plan, variables, again, watch=watch)
+        return open_scope(self.plan, variables, Again(data, traced), watch=watch)
 
-    def faults_on(self, run: Trace, data: Data, *, practice: bool) -> Filler:
+    def faults_on(self, run: Ran, data: Data, *, practice: bool) -> Filler:
         """Fill all that the reader's own data would redraw, and keep only what was found."""
         with captured():
-            filler = Filler(self.scope(self.plan.source, data, run.names, run), pinned=False)
+            filler = Filler(self.scope(self.plan.source, data, run.names, run.trace), pinned=False)
             for passage in self.redrawn(practice=practice):
                 filler.fill(passage)
             for planned in self.plan.practices if practice else []:
@@ -87,26 +93,43 @@ class Solver:
         questions = [one.question for one in self.plan.practices if practice]
         return [*self.plan.prose, *reasons, *questions]
 
-    def _run(self, source: str, data: Data) -> tuple[Answer, Names]:
-        self.reset()
-        with captured() as output:
-            names, failure = execute(with_inputs(source, data), self.file)
-        return Answer(result_of(tidy(output.getvalue())), failure), names
+    def _answer(self, source: str, data: Data, *, parted: bool) -> Answer:
+        """Python's answer, as a variant may be about floats, unless the paper's says more."""
+        source = with_inputs(source, data)
+        python = self.runs.plain(source, on_paper=False).answer
+        if not (self.plan.on_paper and (parted or _SMALL.search(python.result))):
+            return python
+        paper = self.runs.plain(source, on_paper=True)
+        return paper.told if parted or not part_ways(python, paper.answer) else python
 
-    def solve(self, run: Trace, data: Data, *, pinned: bool) -> Solution:
-        """The page's parts from a run. `pinned` says that it was on the lesson's own data."""
-        if run.failure:
-            return Solution(run.failure)
-        listing, player = replay_html(replay_rows(run), run.top)
-        made = Solution(parts={Part.REPLAY: Rendered([listing])}, player=player)
+    def solve(
+        self, source: str, python: Ran, data: Data, *, pinned: bool, keep_numbers: bool = False
+    ) -> Solution:
+        """The page's parts, given Python's traced run. `pinned` is for the lesson's own data."""
+        stopped = python.answer.failure and python.answer.failure.exception in ("", "SyntaxError")
+        run = self.worked(source) if self.plan.on_paper and not stopped else python
+        parted = part_ways(python.answer, run.answer)
+        made = Solution(answers=Comparison(python.answer, run.answer) if parted else None)
+        if run.answer.failure:
+            if not pinned:
+                return Solution(python.answer.failure or run.answer.failure)
+            run, parted = self.runs.traced(source, on_paper=False), False  # the author is told
+        assert python.trace and run.trace
+        paper = run.trace if is_on_paper(run.names) else None
+        listing, made.player = replay_html(replay_rows(python.trace, paper), python.trace.top)
+        note = parting_html(python.answer, run.told) if parted else ""
+        made.result, made.held = run.told.result, numbers_of(run.trace) if keep_numbers else set()
+        made.parts = {Part.REPLAY: Rendered([listing]), Part.PARTING: Rendered([note])}
         render = _in_every_view if pinned else lambda filled: Rendered(html_template(filled))
         with captured():
-            filler = Filler(
-                self.scope(self.plan.source, data, run.names, run, watch=pinned), pinned=pinned
-            )
+            scope = self.scope(self.plan.source, data, run.names, run.trace, watch=pinned)
+            filler = Filler(scope, pinned=pinned)
             for n, passage in enumerate(self.plan.prose):
                 made.parts[Part.PROSE.numbered(n)] = render(filler.fill(passage))
-            usual = cache(lambda *given: self._run(self.plan.source, dict(given))[0])
+            follows_paper = parted and not pinned
+            usual = cache(
+                lambda *given: self._answer(self.plan.source, dict(given), parted=follows_paper)
+            )
             for n, planned in enumerate(self.plan.variants):
                 variant = planned.variant
                 if not (pinned or variant.follows_reader):
@@ -114,7 +137,8 @@ class Solver:
                 if variant.script is Script.NAIVE:
                     given = data | variant.data
                     compared = Comparison(
-                        usual(*given.items()), self._run(variant.source, given)[0]
+                        usual(*given.items()),
+                        self._answer(variant.source, given, parted=follows_paper),
                     )
                     made.comparisons[n] = compared
                     made.parts[Part.COMPARISON.numbered(n)] = Rendered([comparison_html(compared)])
@@ -130,12 +154,12 @@ class Solver:
 
     def exercise(self, planned: PlannedPractice, data: Data) -> Exercise:
         """A practice problem on this data, with its answers and worked solution."""
-        with captured() as output:
-            run = self.trace(with_inputs(self.plan.source, data))
-            if run.failure:
-                return Exercise(run.failure)
-            made = Exercise(result=result_of(tidy(output.getvalue())))
-            scope = self.scope(self.plan.source, data, run.names, run)
+        run = self.worked(with_inputs(self.plan.source, data))
+        if run.answer.failure:
+            return Exercise(run.answer.failure)
+        with captured():
+            made = Exercise(result=run.answer.result)
+            scope = self.scope(self.plan.source, data, run.names, run.trace)
             filler = Filler(scope, pinned=False, draws=False)
             made.solution = as_html([filler.fill(self.plan.prose[n]) for n in self.plan.by_hand])
             question = filler.fill(planned.question)
@@ -147,9 +171,12 @@ class Solver:
                 except Exception as error:
                     filler.note(error, planned.practice.line, f"ask {expression}")
                     continue
-                slips = [slip for slip in _slips(slipped, expression) if slip.answer != answer]
+                slips = [
+                    slip for slip in _slips(slipped, expression) if slip.answer != float(answer)
+                ]
+                key = str(shown(answer, scope.style_of(expression)))
                 made.questions.append(
-                    Question(as_html(filler.fill(label)), answer, str(shown(answer)), slips)
+                    Question(as_html(filler.fill(label)), float(answer), key, slips)
                 )
         made.faults, made.numbers = filler.faults, filler.numbers(self.watched)
         return made
@@ -158,9 +185,11 @@ class Solver:
         """The title and scope of each variant of naive.py that runs on this data."""
         for variant in (planned.variant for planned in self.plan.variants):
             if variant.script is Script.NAIVE:
-                answer, names = self._run(variant.source, data)
-                if not answer.failure:
-                    yield variant.title, self.scope(variant.source, data, names)
+                run = self.runs.plain(
+                    with_inputs(variant.source, data), on_paper=self.plan.on_paper
+                )
+                if not run.answer.failure:
+                    yield variant.title, self.scope(variant.source, data, run.names)
 
 
 def _in_every_view(filled: Filled) -> Rendered:
@@ -170,11 +199,11 @@ def _in_every_view(filled: Filled) -> Rendered:
 def _slips(slipped: list[tuple[str, Scope]], expression: str) -> Iterator[Slip]:
     for title, scope in slipped:
         with contextlib.suppress(Exception):  # the change may leave no such number
-            yield Slip(_number(scope, expression), title)
+            yield Slip(float(_number(scope, expression)), title)
 
 
-def _number(scope: Scope, expression: str) -> float:
+def _number(scope: Scope, expression: str) -> Number:
     value = scope.evaluate(expression)
     if not is_finite(value):
         raise Unfit("this is not a number", "Ask for one number at a time.")
-    return float(value)
+    return value

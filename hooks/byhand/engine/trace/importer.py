@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
-from types import CodeType
+from types import CodeType, ModuleType
 from typing import TypeAlias
 
-from byhand.engine.script.shaking import is_shaking, shaken
+from byhand.engine.script.paper import importing_on_paper, paper_builtins, rewritten
 from byhand.engine.trace.recorder import active_recorder
 from byhand.engine.trace.steps import Source
 from byhand.model.catalogue import say
@@ -18,11 +18,11 @@ Rewrite: TypeAlias = Callable[[ast.Module], ast.Module]
 
 
 @lru_cache(maxsize=64)
-def compiled(text: str, file: str, rewrite: Rewrite | None, shake: bool) -> CodeType:
+def compiled(text: str, file: str, rewrite: Rewrite | None, on_paper: bool) -> CodeType:
     """The code of an untraced script or helper."""
     tree = ast.parse(text, file)
     tree = rewrite(tree) if rewrite else tree
-    return compile(shaken(tree) if shake else tree, file, "exec", dont_inherit=True)
+    return compile(rewritten(tree) if on_paper else tree, file, "exec", dont_inherit=True)
 
 
 class _Loader(SourceFileLoader):
@@ -34,8 +34,15 @@ class _Loader(SourceFileLoader):
         # Always from source: bytecode is judged by file times, which can hide an edit.
         text = self.get_source(fullname) or ""
         if self.own_name and (recorder := active_recorder()):
-            return recorder.compile(Source(self.own_name, text), self.seen_as)
-        return compiled(text, self.seen_as, self.rewrite, is_shaking())
+            return recorder.compile(
+                Source(self.own_name, text), self.seen_as, importing_on_paper.get()
+            )
+        return compiled(text, self.seen_as, self.rewrite, importing_on_paper.get())
+
+    def exec_module(self, module: ModuleType) -> None:
+        if importing_on_paper.get():
+            vars(module).update(paper_builtins())
+        super().exec_module(module)
 
 
 class Helpers:

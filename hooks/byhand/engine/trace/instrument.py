@@ -5,6 +5,7 @@ from functools import cached_property
 from types import CodeType
 from typing import Any
 
+from byhand.engine.script.paper import rewritten
 from byhand.engine.script.syntax import (
     COMPREHENSIONS,
     DEFINITIONS,
@@ -63,7 +64,7 @@ class Instrumenter:
     def __init__(self, source: Source, sites: list[Any], mode: str = "exec") -> None:
         self.source, self.sites = source, sites
         self.tree: Any = ast.parse(source.text, source.name, mode)
-        self.untouched = ast.parse(source.text, source.name, mode)
+        self.untouched = source.tree = ast.parse(source.text, source.name, mode)
         self.original = dict(zip(ast.walk(self.tree), ast.walk(self.untouched), strict=True))
 
     @cached_property
@@ -72,14 +73,17 @@ class Instrumenter:
             name.partition(".")[0] for name in imported_modules(self.untouched)
         }
 
-    def compile(self, file: str) -> CodeType:
+    def compile(self, file: str, on_paper: bool) -> CodeType:
         """The rewritten code, as if from this file."""
         tree = self.tree
         if isinstance(tree, ast.Expression):
             tree.body, mode = self._value(tree.body, always=True), "eval"
         else:
             tree.body, mode = self._scope(tree, StepKind.FILE), "exec"
-        code: CodeType = compile(ast.fix_missing_locations(tree), file, mode, dont_inherit=True)
+        ast.fix_missing_locations(tree)
+        code: CodeType = compile(
+            rewritten(tree) if on_paper else tree, file, mode, dont_inherit=True
+        )
         return code
 
     def _site(self, node: ast.AST, kind: StepKind, *header: ast.AST) -> int:
@@ -196,7 +200,10 @@ class Instrumenter:
             if isinstance(node, ast.Subscript):
                 node.slice = self._value(node.slice)
         elif isinstance(node, ast.Call):
-            self._inside(node.func)
+            if isinstance(node.func, ast.Attribute) and node.func.attr == "quantize":
+                node.func.value = self._value(node.func.value)  # the sum that is being rounded
+            else:
+                self._inside(node.func)
             node.args = [self._value(argument) for argument in node.args]
             for keyword in node.keywords:
                 keyword.value = self._value(keyword.value)

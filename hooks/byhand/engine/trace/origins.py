@@ -59,6 +59,7 @@ class Origins:
     def __init__(self, traced: Callable[[], Trace], names: Names, lets: Lets) -> None:
         self._traced, self._names, self._lets = traced, names, lets
         self._moments: dict[Step, _Moment] = {}
+        self._calls: dict[Step, dict[Value, Step]] = {}
 
     @cached_property
     def _index(self) -> StepIndex:
@@ -67,6 +68,31 @@ class Origins:
     def recorded(self, value: Value, step: Step) -> Quantity:
         """A value that a step recorded."""
         return Quantity(value.value, lambda place: self._origin(value, self._moment(step), place))
+
+    def held(self, name: str, step: Step) -> Any:
+        """What a variable held just before a step."""
+        moment = self._moment(step)
+        if step not in self._index.position:
+            return self._names.get(name)
+        writes = self._index.writes(name, moment.scope, moment.position)
+        return writes[-1][1].new if writes else self._names.get(name)
+
+    def returned(self, call: Value, step: Step) -> tuple[Value, Step] | None:
+        """The `return` that gave a call of the script's own function its value."""
+        if step not in self._calls:
+            self._calls[step] = {value: one for one, value in self._index.calls_in(step).items()}
+        ending = call in self._calls[step] and self._index.returns.get(
+            self._calls[step][call].scope
+        )
+        value = ending and ending.site.node.value and find(ending.values, ending.site.node.value)
+        return (value, ending) if value and ending else None
+
+    def around(self, step: Step) -> list[Step]:
+        """The passes, loops and calls that a step ran within, from the inside out."""
+        found = []
+        while outer := self._index.parent.get(step):
+            found.append(step := outer)
+        return found
 
     def authored(
         self,

@@ -64,9 +64,9 @@ class Recorder:
         self.printed: list[str] = []
         self.room = MOST_VALUES
 
-    def compile(self, source: Source, file: str, mode: str = "exec") -> CodeType:
+    def compile(self, source: Source, file: str, on_paper: bool, mode: str = "exec") -> CodeType:
         """Instrument a source, so that it reports here."""
-        return Instrumenter(source, self.sites, mode).compile(file)
+        return Instrumenter(source, self.sites, mode).compile(file, on_paper)
 
     def mark(self) -> int:
         """Where the values of an expression's parts will start."""

@@ -11,10 +11,13 @@ from fractions import Fraction
 from itertools import islice
 from typing import Any, TypeAlias
 
+from byhand.model.pencil import Given, Pencil, Rounded
+
 MOST_CELLS = 2000
 MISSING: Any = type("Missing", (), {})()
 UNCHANGING = frozenset(
     {int, float, complex, bool, str, bytes, range, type(None), Fraction, Decimal}
+    | {Pencil, Given, Rounded}
     | {datetime.date, datetime.datetime, datetime.time, datetime.timedelta}
     | {type, types.FunctionType, types.BuiltinFunctionType, types.ModuleType}
 )

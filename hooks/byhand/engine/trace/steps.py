@@ -6,6 +6,7 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import Any
 
+from byhand.engine.script.syntax import DEFINITIONS
 from byhand.engine.trace.snapshots import Attribute, Place
 from byhand.model.lesson import Names
 from byhand.model.problem import Failure
@@ -17,6 +18,19 @@ class Source:
 
     name: str
     text: str
+    tree: Any = None  # once it is instrumented: the nodes that its steps point at
+
+    @cached_property
+    def parents(self) -> dict[ast.AST, Any]:
+        """The node that holds each."""
+        return {inner: node for node in ast.walk(self.tree) for inner in ast.iter_child_nodes(node)}
+
+    def around(self, node: ast.AST) -> list[Any]:
+        """The statements that hold a node within its function, from the inside out."""
+        outer = self.parents.get(node)
+        return (
+            [] if outer is None or isinstance(outer, DEFINITIONS) else [outer, *self.around(outer)]
+        )
 
     @cached_property
     def lines(self) -> list[str]:

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from byhand.engine.script.execution import execute, failure_of
+from byhand.engine.script.paper import is_on_paper, paper_builtins
 from byhand.engine.script.syntax import local_names
 from byhand.engine.trace.assignments import Assignment, assignments_in
 from byhand.engine.trace.recorder import Recorder, recording
@@ -55,7 +56,7 @@ class Trace:
     def evaluate(self, expression: str, names: Names) -> Step:
         """Work out an expression of the lesson's prose, as a step with just that value."""
         recorder, source = self.recorder, Source("lesson.md", expression)
-        code = recorder.compile(source, source.name, "eval")
+        code = recorder.compile(source, source.name, is_on_paper(names), "eval")
         kept, room = len(recorder.steps), recorder.room
         try:
             with recording(recorder):
@@ -67,17 +68,17 @@ class Trace:
         return Step(CodeSite(source, value.node, StepKind.STATEMENT, [], [], False), values=[value])
 
 
-def trace(text: str, file: str = "naive.py") -> Trace:
+def trace(text: str, file: str = "naive.py", *, on_paper: bool = False) -> Trace:
     """Run a script as the file `file`, recording all that it does."""
     recorder = Recorder()
     try:
-        code = recorder.compile(Source("naive.py", text), file)
+        code = recorder.compile(Source("naive.py", text), file, on_paper)
     except (SyntaxError, ValueError) as error:
         if isinstance(error, SyntaxError):
             error.filename = file
         return Trace({}, failure_of(error, file), recorder)
     with recording(recorder):
-        names, failure = execute(code, file)
+        names, failure = execute(code, file, **(paper_builtins() if on_paper else {}))
     return Trace(names, failure, recorder)
 
 

@@ -15,6 +15,7 @@ from byhand.engine.views.markup import (
 )
 from byhand.engine.views.mathml import mathml
 from byhand.engine.views.text import TextView
+from byhand.engine.views.wrapping import NARROWEST, runs_of, width_of
 from byhand.engine.working.boxes import Box
 from byhand.engine.working.nodes import (
     Cell,
@@ -37,10 +38,12 @@ from byhand.engine.working.nodes import (
     Unavailable,
     Working,
 )
-from byhand.model.catalogue import say
+from byhand.model.catalogue import phrase, say
 from byhand.model.numbers import Shown
 from byhand.model.plan import Template
-from byhand.model.solution import Comparison
+from byhand.model.solution import Answer, Comparison
+
+_ROOMS = (18, 24, 34)  # as in byhand.css
 
 
 def as_html(node: Node) -> Html:
@@ -104,6 +107,13 @@ def comparison_html(compared: Comparison) -> Html:
     return unsearched(tag("dl.bh-compare", items))
 
 
+def parting_html(python: Answer, paper: Answer) -> Html:
+    """The note that Python's own run does not give the working's answer."""
+    key = "parting.fails" if python.failure else "parting.prints"
+    words = phrase(key, paper=Code(str(paper)[:300]), python=Code(str(python)[:300]))
+    return tag("p.bh-aside", as_html(words))
+
+
 def _around_drawing(figure: Figure) -> tuple[str, str]:
     words = escape(TextView().part(figure.caption), quote=False).replace('"', "&quot;")
     before = (
@@ -122,8 +132,20 @@ def _line(line: Line | Omitted) -> Html:
     """MathML does not wrap, so each piece is an element. Breaks fall between stages first."""
     if isinstance(line, Omitted):
         return tag("span.bh-work.bh-more", say("working.more-lines", count=line.count))
-    stages = [[_display(piece) for piece in stage.signed] for stage in line.stages]
+    stages = [[one for piece in stage.signed for one in _wrapping(piece)] for stage in line.stages]
     return tag("span.bh-work", [tag("span", one) if len(one) > 1 else one for one in stages])
+
+
+def _wrapping(boxes: list[Box]) -> list[Html]:
+    """A piece that a phone has no room for, both whole and cut up. The styles show one."""
+    width = width_of(*boxes)
+    if width <= NARROWEST or len(runs := runs_of(boxes)) == 1:
+        return [_display(boxes)]
+    cut = [_display(run) for run in runs]
+    room = next((room for room in _ROOMS if width <= room), None)
+    if room is None:
+        return cut
+    return [tag("span.bh-whole", _display(boxes), data_room=room), tag("span.bh-cut", cut)]
 
 
 def _table(table: Table) -> Html:

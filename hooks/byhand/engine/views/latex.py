@@ -32,6 +32,8 @@ _COMMANDS = {
     ">": r"\gt",
     "∑": r"\sum",
     "∏": r"\prod",
+    "∈": r"\in",
+    "∉": r"\notin",
     "mod": r"\bmod",
 }
 _FENCES = {
@@ -76,7 +78,9 @@ def _latex(box: Box) -> str:
         case Digits():
             return _digits(box.shown)
         case Sign():
-            return _COMMANDS.get(box.text, box.text)
+            return _COMMANDS.get(
+                box.text, rf"\text{{ {box.text} }}" if box.text.isalpha() else box.text
+            )
         case Symbol():
             return box.latex
         case Letters():
@@ -102,10 +106,15 @@ def _latex(box: Box) -> str:
 
 
 def _digits(number: Shown) -> str:
-    digits = number.digits.replace("∞", r"\infty")
-    digits = rf"\text{{{digits}}}" if digits.isalpha() else digits
+    spellings = {"−": "-", ",": "{,}", "∞": r"\infty"}
+    parts = filter(None, re.split(r"([\d.]+|[−,∞])", number.figures))
+    digits = "".join(
+        spellings.get(p) or (p if p[0].isdigit() else _letters(Letters(p, Face.TEXT)))
+        for p in parts
+    )
     power = rf" \times 10^{{{number.exponent}}}" if number.exponent else ""
-    return digits + power + number.unit.replace("%", r"\%")
+    gap = r"\," if number.unit.startswith("\xa0") else ""
+    return digits + power + gap + (_letters(Letters(number.unit, Face.TEXT)) if number.unit else "")
 
 
 def _letters(box: Letters) -> str:

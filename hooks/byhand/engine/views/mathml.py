@@ -26,7 +26,7 @@ _OPERATORS = {
     Spacing.INFIX: '<mo form="infix">',  # keeps its spacing at the start of a wrapped line
     Spacing.PREFIX: '<mo form="prefix">',
     Spacing.USUAL: "<mo>",
-    Spacing.TIGHT: '<mo lspace="0" rspace="0">',
+    Spacing.TIGHT: '<mo lspace="0" rspace="0" stretchy="false">',
 }
 _LETTERS = {Face.NAME: "mi", Face.TEXT: "ms", Face.REMARK: "mtext"}
 _POSITIONS = {Position.RAISED: "msup", Position.LOWERED: "msub", Position.UNDER: "munder"}
@@ -74,8 +74,9 @@ def _element(box: Box) -> str:
 
 
 def _digits(number: Shown) -> str:
-    body = f"<mn>{number.digits.replace('-', '−')}{number.unit}</mn>"
+    figures, unit = escape(number.figures), escape(number.unit)
     if not number.exponent:
-        return body
+        return f"<mn>{figures}{unit}</mn>"
+    body, unit = f"<mn>{figures}</mn>", f"<mn>{unit}</mn>" if unit else ""
     power = str(number.exponent).replace("-", "−")
-    return f"<mrow>{body}<mo>×</mo><msup><mn>10</mn><mn>{power}</mn></msup></mrow>"
+    return f"<mrow>{body}<mo>×</mo><msup><mn>10</mn><mn>{power}</mn></msup>{unit}</mrow>"

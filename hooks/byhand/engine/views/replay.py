@@ -62,8 +62,8 @@ def _detail(row: ReplayRow) -> str:
     detail = f'<ul class="bh-writes">{"".join(lines)}</ul>' if lines else ""
     if row.step.output:
         detail += tag("pre.bh-printed", row.step.output[:2000])
-    if row.on_paper:
-        detail += tag("p.bh-aside", say("replay.on-paper", number=row.on_paper))
+    if row.note:
+        detail += tag("p.bh-aside", row.note)
     return detail
 
 

@@ -1,53 +1,72 @@
 """What a reader gets who types the digits on the page into a calculator."""
 
+import contextlib
 import math
 import operator
 from collections.abc import Callable
+from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
+from byhand.engine.script.pencil_math import IN_DECIMAL, pencil_math
 from byhand.engine.working.terms import Op, Term
-from byhand.model.numbers import shown
+from byhand.model.numbers import Shown, is_finite, to_places
+from byhand.model.pencil import Pencil
 
+MOST_EXTRA_DIGITS = 24
 _ARITHMETIC: dict[Op, Callable[..., Any]] = {
     Op.ADD: operator.add,
     Op.SUBTRACT: operator.sub,
     Op.MULTIPLY: operator.mul,
-    Op.DIVIDE: operator.truediv,
+    Op.DIVIDE: lambda a, b: Pencil(a) / b,
     Op.FLOOR_DIVIDE: operator.floordiv,
     Op.MODULO: operator.mod,
     Op.NEGATE: operator.neg,
-    Op.POWER: lambda a, b: a**b if b.denominator == 1 and abs(b) < 2000 else float(a) ** float(b),
+    Op.TAKEN: operator.neg,
+    Op.POWER: lambda a, b: (a if 0 <= b < 5000 else Pencil(a)) ** b,
     Op.SUM: lambda *terms: sum(terms),
     Op.PRODUCT: lambda *terms: math.prod(terms),
 }
 FUNCTIONS: dict[str, Callable[..., Any]] = {
+    **{name: getattr(pencil_math(), name) for name in IN_DECIMAL},
     "abs": abs,
     "min": min,
     "max": max,
+    "int": int,
+    "round": round,
     "floor": math.floor,
     "ceil": math.ceil,
-    "sqrt": math.sqrt,
-    "exp": math.exp,
-    "erf": math.erf,
-    "log": math.log,
-    "log2": math.log2,
-    "log10": math.log10,
-    "sin": math.sin,
-    "cos": math.cos,
-    "tan": math.tan,
-    "tanh": math.tanh,
     "comb": lambda n, k: math.comb(int(n), int(k)),
     "factorial": lambda n: math.factorial(int(n)),
 }
 
 
-def on_calculator(term: Term, places: int) -> tuple[Fraction, bool]:
+def on_calculator(term: Term, extra: int) -> tuple[Any, bool]:
     """What the digits on the page work out to, and whether none of them was rounded."""
+    if term.op is Op.SYMBOL:  # π, which has a key of its own
+        return term.value, True
     if term.op is Op.NUMBER:
-        digits = shown(term.value, places)
-        return digits.value, digits.exact
-    results = [on_calculator(part, places) for part in term.parts]
-    function = _ARITHMETIC.get(term.op) or FUNCTIONS.get(term.name)
-    value = function(*(value for value, _ in results)) if function else term.value
-    return Fraction(value), all(exact for _, exact in results)
+        digits = term.written(extra)
+        return digits.keyed if is_finite(term.value) else term.value, digits.exact
+    if term.op is Op.MODULO and term.parts[0].op is Op.POWER and isinstance(term.value, int):
+        results = [on_calculator(part, extra) for part in (*term.parts[0].parts, term.parts[1])]
+        function: Any = pow  # the power itself may be vast
+    else:
+        results = [on_calculator(part, extra) for part in term.parts]
+        function = FUNCTIONS.get(term.name) if term.op is Op.CALL else _ARITHMETIC.get(term.op)
+    exact = all(exact for _, exact in results)
+    if function:
+        return function(*(value for value, _ in results)), exact
+    if term.body and not exact:
+        return on_calculator(term.body, extra)[0], False
+    return Pencil(term.value) if isinstance(term.value, Fraction | Decimal) else term.value, exact
+
+
+def digits_needed(term: Term, answer: Shown) -> int | None:
+    """The fewest extra digits with which a calculator's result rounds to the answer, if any do."""
+    wanted = to_places(answer.keyed, answer.places)
+    for extra in range(MOST_EXTRA_DIGITS + 1):
+        with contextlib.suppress(ArithmeticError, ValueError, TypeError):
+            if to_places(on_calculator(term, extra)[0], answer.places) == wanted:
+                return extra
+    return None

@@ -1,72 +1,106 @@
 """Working as on a board: the formula, the numbers put in, the result."""
 
 import ast
-from dataclasses import replace
-from fractions import Fraction
-from itertools import pairwise
-from typing import Any
+import re
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from byhand.engine.script.syntax import is_literal, source_of
 from byhand.engine.trace.assignments import Assignment
 from byhand.engine.trace.origins import Origins
+from byhand.engine.trace.places import at
 from byhand.engine.trace.quantity import Quantity
-from byhand.engine.trace.snapshots import Attribute
-from byhand.engine.trace.steps import Value
-from byhand.engine.working.boxes import Digits, Face, Letters, Sign
-from byhand.engine.working.calculator import on_calculator
-from byhand.engine.working.formulas import Vocabulary, numeric, symbolic
-from byhand.engine.working.nodes import Line, Omitted, Relation, Stage, StageKind, Working
+from byhand.engine.trace.step_index import in_order_made
+from byhand.engine.trace.steps import Value, locate
+from byhand.engine.working.boxes import Face, Letters, Sign
+from byhand.engine.working.formulas import Reader
+from byhand.engine.working.indices import known_at
+from byhand.engine.working.nodes import Line, Omitted, Stage, StageKind, Working
 from byhand.engine.working.spelling import spelled
-from byhand.engine.working.terms import Op, Term, number, symbol
+from byhand.engine.working.stages import finished, stage
+from byhand.engine.working.substitution import numeric
+from byhand.engine.working.sums import moving_names, total_formula, total_numbers
+from byhand.engine.working.terms import Op, Term, symbol
 from byhand.engine.working.totals import Total
-from byhand.engine.working.typesetting import pieces, typeset
-from byhand.engine.working.values import laid_out
+from byhand.engine.working.typesetting import typeset
+from byhand.engine.working.vocabulary import Vocabulary
 from byhand.model.catalogue import say
-from byhand.model.numbers import PLACES, is_finite, shown
+from byhand.model.numbers import is_finite
+from byhand.model.styles import Style
 
 MOST_LINES = 12
+_Item = TypeVar("_Item")
 
 
 def working(
-    one: Assignment, vocabulary: Vocabulary, origins: Origins, *, formula: bool = True
+    one: Assignment,
+    vocabulary: Vocabulary,
+    origins: Origins,
+    *,
+    formula: bool = True,
+    style: Style | None = None,
 ) -> Working:
     """One line of working, or for a list built by a comprehension, a line for each element."""
-    left, value, step = _left(one, vocabulary), one.value, one.step
-    result = origins.recorded(value, step)
-    if elements := _elements(one, origins):
+    value, step = one.value, one.step
+    reader = _reader(one, vocabulary, origins)
+    left, result = _left(one, reader), origins.recorded(value, step)
+    own = style or vocabulary.own_style(one.target or value.node)
+    style = own or vocabulary.style
+    if elements := _elements(one, vocabulary, origins, own):
         name = [Stage(StageKind.NAME, [[typeset(left), Sign("=")]], term=left)] if left else []
-        rule = Line(
-            [*name, _stage(StageKind.FORMULA, symbolic(value.node.elt, vocabulary))], result
-        )
-        each = [Working([_line([], term, quantity.value, quantity)]) for term, quantity in elements]
+        rule = Line([*name, stage(StageKind.FORMULA, reader.formula(value.node.elt))], result)
+        each = [
+            Working([finished(_item_name(one, n, reader), term, quantity, style)])
+            for n, (term, quantity) in enumerate(elements)
+        ]
         return Working([rule, *stacked(each).lines])
-    if isinstance(one, Total) and len(one.terms) > 1:
-        adding = isinstance(value.node.op, ast.Add)
-        rule_term = Term(
-            Op.BIG_SUM if adding else Op.BIG_PRODUCT, [symbolic(value.node.right, vocabulary)]
+    if isinstance(one, Total):
+        numbers, rule_term = (
+            total_numbers(one, vocabulary, origins),
+            total_formula(one, reader, origins),
         )
-        terms = [numeric(*term, origins) for term in one.terms]
-        numbers = Term(Op.SUM if adding else Op.PRODUCT, terms, value=value.value, quantity=result)
     else:
-        value = one.terms[0][0] if isinstance(one, Total) else value
-        numbers = numeric(value, step, origins)
-        rule_term = symbolic(value.node, vocabulary, value) if value.node else numbers
-    start = [_stage(StageKind.NAME, left)] if left else []
+        numbers = numeric(value, step, vocabulary, origins, own)
+        rule_term = reader.formula(value.node, value) if value.node else numbers
+    start = [stage(StageKind.NAME, left)] if left else []
     if formula and _adds_something(rule_term, value, named=left is not None):
         # A test goes in brackets, so that its sign is not taken for one of the line's.
         bracketed = Term(Op.BRACKETS, [rule_term]) if rule_term.op is Op.TEST else rule_term
-        start.append(_stage(StageKind.FORMULA, bracketed))
-    return Working([_line(start, numbers, value.value, result, updates=_updates(one))])
+        start.append(stage(StageKind.FORMULA, bracketed))
+    return Working([finished(start, numbers, result, style, updates=_updates(one, reader))])
 
 
 def stacked(workings: list[Working]) -> Working:
     """One under another. Of many, the first few and the last."""
-    if len(workings) > MOST_LINES:
-        workings = [*workings[:7], Working([Omitted(len(workings) - 8)]), workings[-1]]
-    return Working([line for one in workings for line in one.lines])
+    return some_of(workings, lambda one: one)
 
 
-def _elements(one: Assignment, origins: Origins) -> list[tuple[Term, Quantity]]:
+def some_of(items: Sequence[_Item], work: Callable[[_Item], Working]) -> Working:
+    """The same, working out only those that are shown."""
+    if len(items) <= MOST_LINES:
+        return Working([line for item in items for line in work(item).lines])
+    return Working(
+        [*some_of(items[:7], work).lines, Omitted(len(items) - 8), *work(items[-1]).lines]
+    )
+
+
+def _reader(one: Assignment, vocabulary: Vocabulary, origins: Origins) -> Reader:
+    if isinstance(one, Total):
+        known = known_at([a.step for a in one.additions], vocabulary, origins, moving_names(one))
+        if one.start:
+            known.keys = known_at([one.start.step], vocabulary, origins).keys | known.keys
+        return Reader(vocabulary, known)
+    known, statement = known_at([one.step], vocabulary, origins), one.step.site.node
+    if isinstance(statement, ast.Assign) and isinstance(statement.targets[0], ast.Tuple):
+        known.old = {
+            source_of(other) for other in statement.targets[0].elts if other is not one.target
+        }
+    return Reader(vocabulary, known)
+
+
+def _elements(
+    one: Assignment, vocabulary: Vocabulary, origins: Origins, style: Style | None
+) -> list[tuple[Term, Quantity]]:
     """The sums behind a comprehension's numbers, if there are any to show."""
     node, items = one.value.node, one.value.value
     if not (
@@ -74,7 +108,10 @@ def _elements(one: Assignment, origins: Origins) -> list[tuple[Term, Quantity]]:
     ):
         return []
     parts = [part for part in one.value.parts if part.node is node.elt]
-    found = [(numeric(p, one.step, origins), origins.recorded(p, one.step)) for p in parts]
+    found = [
+        (numeric(p, one.step, vocabulary, origins, style), origins.recorded(p, one.step))
+        for p in parts
+    ]
     return found if any(term.op is not Op.NUMBER for term, _ in found) else []
 
 
@@ -82,91 +119,47 @@ def _adds_something(rule: Term, value: Value, *, named: bool) -> bool:
     """Whether the formula tells the reader more than the name and the value do."""
     if value.node is None or is_literal(value.node):
         return False
-    box = rule.notation and rule.notation.box
+    box = rule.op is Op.SYMBOL and rule.notation and rule.notation.box
     is_code = isinstance(box, Letters) and box.face is Face.CODE
     return not named or (not is_code and (is_finite(value.value) or isinstance(value.value, bool)))
 
 
-def _updates(one: Assignment) -> bool:
+def _updates(one: Assignment, reader: Reader) -> bool:
     """Whether the new value comes from the old one, so that = would be false."""
-    if not (one.target and one.value.node) or isinstance(one, Total):
+    if not (one.target and one.value.node) or isinstance(one, Total) or one.place == (None,):
         return False
-    target, kind = source_of(one.target), type(one.target)
-    return any(isinstance(n, kind) and source_of(n) == target for n in ast.walk(one.value.node))
+    reads = [n for n in ast.walk(one.value.node) if type(n) is type(one.target)]
+    same_list = [n for n in reads if source_of(n).partition("[")[0] == one.name.partition("[")[0]]
+    target = spelled(typeset(reader.formula(one.target)))
+    return any(spelled(typeset(reader.formula(node))) == target for node in same_list)
 
 
-def _left(one: Assignment, vocabulary: Vocabulary) -> Term | None:
+def _left(one: Assignment, reader: Reader) -> Term | None:
     if one.target is None:
         return None
-    keys = [key for key in one.place if not isinstance(key, Attribute)]
-    if keys and source_of(one.target) not in vocabulary.symbols:
-        if one.place == (None,):
-            return symbol(Letters(say("working.appended", name=one.name.replace("_", " "))))
-        if all(isinstance(key, str) for key in keys):
-            base = symbolic(ast.parse(one.name, mode="eval").body, vocabulary)
-            return Term(Op.INDEX, [base, *(symbol(Letters(key, Face.TEXT)) for key in keys)])
-    return symbolic(one.target, vocabulary)
+    if one.place != (None,):
+        return reader.formula(one.target)
+    spot = locate(one.target, in_order_made(one.step.values))
+    lists = [at(w.new, spot[1]) for w in one.step.writes if spot and w.name == spot[0]]
+    if (
+        lists
+        and isinstance(lists[0], list)
+        and (name := _item_name(one, len(lists[0]) - 1, reader))
+    ):
+        return name[0].term
+    if source_of(one.target) in reader.vocabulary.symbols:
+        return reader.formula(one.target)
+    return symbol(Letters(say("working.appended", name=one.name.replace("_", " "))))
 
 
-def _stage(kind: StageKind, term: Term, places: int = PLACES, *, exact: bool = True) -> Stage:
-    return Stage(kind, pieces(term, places), exact, term)
-
-
-def _line(
-    start: list[Stage], numbers: Term, value: Any, result: Quantity, *, updates: bool = False
-) -> Line:
-    """Finish a line, and leave out each stage that would read just as the one before it does."""
-    if is_finite(value):
-        stages = [*start, *_arithmetic(numbers, value, result)]
-    else:
-        box, exact = laid_out(value, result)
-        stages = [*start, Stage(StageKind.RESULT, [[box]], exact)]
-    readings = [spelled(*stage.boxes) for stage in stages]
-    kept = stages[:1]
-    for n, (before, stage) in enumerate(pairwise(stages)):
-        if readings[n] != readings[n + 1]:
-            stage.relation = Relation.EQUAL if before.exact and stage.exact else Relation.ABOUT
-            kept.append(stage)
-    if updates and kept[1:]:
-        kept[1].relation = Relation.BECOMES
-    return Line(kept, result)
-
-
-def _arithmetic(numbers: Term, value: Any, result: Quantity) -> list[Stage]:
-    """Each stage from numbers to result, kept only if a calculator would confirm it."""
-    stages: list[Stage] = []
-    answer = shown(value)
-    for term in _simpler_and_simpler(numbers):
-        for places in range(PLACES, 17):
-            try:
-                reached, exact = on_calculator(term, places)
-            except (ArithmeticError, ValueError, TypeError):
-                continue
-            error = abs(reached - Fraction(value))
-            if exact and not stages and error <= max(abs(reached), Fraction(1)) / 10**11:
-                # Exact operands tell a true 0 from the residue that floats leave.
-                answer = shown(float(reached) if isinstance(value, float) else value)
-            if abs(reached - answer.value) <= answer.last_place:
-                differs = answer.exact and abs(reached - answer.value) > abs(reached) / 10**13
-                stages.append(_stage(StageKind.NUMBERS, term, places, exact=exact and not differs))
-                break
-    return [*stages, Stage(StageKind.RESULT, [[Digits(answer, result)]], answer.exact)]
-
-
-def _simpler_and_simpler(numbers: Term) -> list[Term]:
-    if numbers.op is Op.NUMBER:
+def _item_name(one: Assignment, position: int, reader: Reader) -> list[Stage]:
+    """The name of an item of the list that is assigned, unless its symbol could take no index."""
+    given = one.target and reader.vocabulary.symbols.get(source_of(one.target))
+    if one.target is None or (given and not re.fullmatch(r"\w\W?", given.text)):
         return []
-    last = [_with_parts_done(numbers)] if numbers.op is Op.DIVIDE or numbers.calls("sqrt") else []
-    return [numbers, _with_terms_done(numbers), *last]
-
-
-def _with_parts_done(term: Term) -> Term:
-    return replace(term, parts=[number(part.value, part.quantity) for part in term.parts])
-
-
-def _with_terms_done(term: Term) -> Term:
-    if term.op in (Op.SUM, Op.PRODUCT) or term.calls("min", "max"):
-        return _with_parts_done(term)
-    return (
-        replace(term, parts=[_with_terms_done(part) for part in term.parts]) if term.parts else term
-    )
+    return [
+        stage(
+            StageKind.NAME,
+            reader.formula(ast.Subscript(one.target, ast.Constant(position), ast.Load())),
+        )
+    ]

@@ -1,5 +1,6 @@
 """How laid-out mathematics reads on one line of plain text."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from byhand.engine.working.boxes import (
@@ -20,7 +21,7 @@ from byhand.engine.working.boxes import (
     with_commas,
 )
 from byhand.model.catalogue import say
-from byhand.model.numbers import superscript
+from byhand.model.numbers import lowered, superscript
 from byhand.model.plan import Binding, Symbol
 
 
@@ -84,6 +85,8 @@ def _attached(box: Attached) -> str:
         return f"{base}°"
     gap = " " if isinstance(box.base, Sign | Attached) and base[:1] in "∑∏∫" else ""
     if box.position is not Position.RAISED:
+        if re.fullmatch("[0-9, ]+", small) and box.position is Position.LOWERED:
+            return base + lowered(small.replace(" ", "")) + gap
         return f"{base}_{_grouped(box.attachment, Binding.ATOM)}{gap}"
     if small.removeprefix("−").isdecimal() or small in ("′", "″", "*"):
         return base + superscript(small) + gap
@@ -92,18 +95,19 @@ def _attached(box: Attached) -> str:
 
 def _grouped(box: Box, binding: Binding) -> str:
     text = spelled(box)
-    return text if _binding(list(_flat([box]))) >= binding else f"({text})"
+    return text if binding_of(box) >= binding else f"({text})"
 
 
-def _binding(boxes: list[Box]) -> Binding:
-    match boxes:
+def binding_of(box: Box) -> Binding:
+    """How tightly a box holds together when it is written along a line."""
+    match list(_flat([box])):
         case [Digits(shown=number)]:
             return Binding.PRODUCT if number.exponent or number.negative else Binding.ATOM
         case [Letters(text=text, face=face)] if face is Face.CODE or " " in text:
             return Binding.SUM
         case [Symbol() as symbol]:
             return min(symbol.binding, Binding.PRODUCT) if symbol.has_fraction else symbol.binding
-        case [Attached() | Root()]:
+        case [Attached() | Root()] | [Letters() | Symbol(), Fenced(fences="()")]:
             return Binding.POWER
         case [Letters() | Fenced() | Sign()]:
             return Binding.ATOM

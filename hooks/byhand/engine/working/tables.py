@@ -2,18 +2,20 @@
 
 import ast
 from collections.abc import Iterable
-from fractions import Fraction
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from byhand.engine.trace.quantity import Quantity, derived
 from byhand.engine.trace.reprs import is_matrix
 from byhand.engine.trace.snapshots import MISSING
-from byhand.engine.working.formulas import Vocabulary, symbolic
+from byhand.engine.working.formulas import Reader
 from byhand.engine.working.nodes import Cell, Column, Maths, Node
 from byhand.engine.working.typesetting import typeset
-from byhand.engine.working.values import laid_out, plain
+from byhand.engine.working.values import laid_out, plain, written
+from byhand.engine.working.vocabulary import Vocabulary
 from byhand.model.catalogue import say
-from byhand.model.numbers import Shown, is_number, is_residue, shown
+from byhand.model.numbers import Shown, is_number, percent, shown
+from byhand.model.styles import USUAL, Style
 
 
 class Entry(NamedTuple):
@@ -32,37 +34,51 @@ def entries_of(values: Iterable[Any], whole: Quantity) -> list[Entry]:
 
 
 def column(
-    heading: Node, entries: list[Entry], *, totalled: bool = False, wordless: bool = False
+    heading: Node,
+    entries: list[Entry],
+    style: Style = USUAL,
+    *,
+    totalled: bool = False,
+    wordless: bool = False,
 ) -> Column:
-    """A column of these entries. A total leaves out any that are missing."""
-    if totalled:
-        present = [e for e in entries if e.value is not MISSING and e.value is not None]
-        total = sum(entry.value for entry in present)
-        entries = [*entries, Entry(total, derived(total, "total", [e.quantity for e in present]))]
-    largest = max((abs(e.value) for e in entries if isinstance(e.value, float)), default=0)
-    cells = [_cell(entry, largest) for entry in entries]
-    if totalled:
-        return Column(heading, cells[:-1], cells[-1], _adds_up(cells), wordless)
-    return Column(heading, cells, wordless=wordless)
+    """A column of these entries, with any unit in its heading. A total skips what is missing."""
+    if style.unit:
+        heading, style = [heading, f" ({style.unit})"], replace(style, unit="")
+    cells = [_cell(entry, style) for entry in entries]
+    if not totalled:
+        return Column(heading, cells, wordless=wordless)
+    total = _cell(
+        _total([e for e in entries if e.value is not MISSING and e.value is not None]), style
+    )
+    return Column(heading, cells, total, _adds_up([*cells, total]), wordless)
+
+
+def _total(entries: list[Entry]) -> Entry:
+    """The sum of the unrounded values, written as the author wrote them."""
+    total = sum(getattr(entry.value, "unrounded", entry.value) for entry in entries)
+    quantity = derived(total, "total", [entry.quantity for entry in entries])
+    like = next((entry.value for entry in entries if isinstance(entry.value, Shown)), None)
+    if like and like.percent:
+        return Entry(percent(total, like.style.decimals or 0), quantity)
+    return Entry(shown(total, like.style) if like else total, quantity)
 
 
 def symbol_heading(expression: ast.expr, vocabulary: Vocabulary) -> Maths:
     """The heading of a column that has no label."""
-    return Maths(typeset(symbolic(expression, vocabulary)))
+    return Maths(typeset(Reader(vocabulary).formula(expression)))
 
 
-def _cell(entry: Entry, largest: float) -> Cell:
+def _cell(entry: Entry, style: Style) -> Cell:
     value, quantity = entry
-    if is_number(value) and not (isinstance(value, Fraction) and value.denominator > 1):
-        value = Shown("0") if is_residue(value) and largest > 1e-6 else shown(value)
-    if isinstance(value, Shown):
-        return Cell(quantity, value, value.exact)
+    if is_number(value) or isinstance(value, Shown):
+        digits = written(value, style)
+        return Cell(quantity, digits, digits.exact)
     if isinstance(value, list | tuple):
-        box, exact = laid_out(value, quantity)
-        return Cell(quantity, Maths(box) if is_matrix(value) else plain(value), exact)
+        box, exact = laid_out(value, quantity, style)
+        return Cell(quantity, Maths(box) if is_matrix(value) else plain(value, style), exact)
     if isinstance(value, bool):
         return Cell(quantity, say("table.yes" if value else "table.no"))
-    return Cell(quantity, "–" if value is MISSING or value is None else plain(value))
+    return Cell(quantity, "–" if value is MISSING or value is None else plain(value, style))
 
 
 def _adds_up(cells: list[Cell]) -> bool:

@@ -2,7 +2,7 @@
 
 import ast
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from byhand.engine.script.syntax import source_of
 from byhand.engine.trace.assignments import Assignment
@@ -10,46 +10,105 @@ from byhand.engine.trace.steps import Step, Value, find
 from byhand.model.numbers import is_finite
 
 
+class Addition(NamedTuple):
+    """One thing that was added to a total, taken from it or multiplied into it."""
+
+    sign: type[ast.operator]
+    term: Value
+    step: Step
+
+
 @dataclass(eq=False)
 class Total(Assignment):
-    """A running total as it ended, with each thing that was added to it or multiplied into it."""
+    """A running total as it ended."""
 
-    terms: list[tuple[Value, Step]]
+    start: Assignment | None  # if the run names it
+    additions: list[Addition]
+    from_nothing: bool  # it started at 0 or, for a product, at 1
+
+    def within(self, step: Step) -> list[Any]:
+        """The loops and tests that an addition stands in and the start does not, inside out."""
+        return _within(step, self.start)
 
 
-def computed(assignments: list[Assignment], *, each: bool = False) -> list[Assignment]:
-    """Leave out starting values, and gather what was added up from 0 into one sum."""
+def computed(
+    assignments: list[Assignment], *, each: bool = False, any_start: bool = True
+) -> list[Assignment]:
+    """Leave out starting values, and gather what a loop adds up into one sum."""
     found: list[Assignment] = []
-    totals: dict[str, Total] = {}
+    latest: dict[str, dict[str, Assignment]] = {}
     for one in assignments:
-        key = f"{one.name}{one.place}"
-        old, term = _accumulates(one)
-        total = totals.pop(key, None)
-        if each or not term:
-            if not one.is_typed:
-                found.append(one)
-        elif total and _continues(total, one, old):
-            total.terms.append((term, one.step))
-            total.value, total.step = one.value, one.step
-            totals[key] = total
-        elif old == (0 if isinstance(one.value.node.op, ast.Add) else 1):
-            totals[key] = Total(one.target, one.value, one.place, one.step, [(term, one.step)])
-            found.append(totals[key])
-        else:
+        places = latest.setdefault(one.name, {})
+        before, (old, addition) = places.get(str(one.place)), _accumulates(one)
+        if before and (before.step.scope != one.step.scope or before.value.value != old):
+            before = None
+        if not (one.place or addition):
+            places.clear()
+        places[str(one.place)] = one
+        if addition and isinstance(before, Total) and _continues(before, one, addition):
+            before.additions.append(addition)
+            before.value, before.step, places[str(one.place)] = one.value, one.step, before
+        elif addition and not each and (total := _begun(one, addition, old, before, any_start)):
+            if not total.from_nothing and found and found[-1] is before:
+                found.pop()
+            found.append(total)
+            places[str(one.place)] = total
+        elif not one.is_typed:
             found.append(one)
     return found or assignments[-1:]
 
 
-def _continues(total: Total, one: Assignment, old: Any) -> bool:
-    same_place = total.step.site is one.step.site and total.step.scope == one.step.scope
-    return same_place and bool(old == total.value.value)
+def _begun(
+    one: Assignment, addition: Addition, old: Any, start: Assignment | None, any_start: bool
+) -> Total | None:
+    loops = _loops(one.step, start)
+    if not loops or (start and _accumulates(start)[1] and _loops(start.step, None)):
+        return None
+    from_nothing = old == (addition.sign is ast.Mult)
+    plain = from_nothing and addition.sign is not ast.Sub
+    if plain or (any_start and start and _only_gathers(one, loops[-1])):
+        return Total(one.target, one.value, one.place, one.step, start, [addition], from_nothing)
+    return None
 
 
-def _accumulates(one: Assignment) -> tuple[Any, Value | None]:
+def _continues(total: Total, one: Assignment, addition: Addition) -> bool:
+    first, loops = total.additions[0], _loops(one.step, total.start)
+    if any(earlier.step.site is one.step.site for earlier in total.additions):
+        return True
+    same_kind = (first.sign is ast.Mult) == (addition.sign is ast.Mult)
+    return same_kind and bool(loops) and _only_gathers(one, loops[-1])
+
+
+def _within(step: Step, start: Assignment | None) -> list[Any]:
+    source = step.site.source
+    shared = source.around(start.step.site.node) if start else []
+    return [node for node in source.around(step.site.node) if node not in shared]
+
+
+def _loops(step: Step, start: Assignment | None) -> list[ast.stmt]:
+    return [node for node in _within(step, start) if isinstance(node, ast.For | ast.While)]
+
+
+def _only_gathers(one: Assignment, loop: ast.stmt) -> bool:
+    """Whether the loop never uses the value so far. One that does is an iteration, and no sum."""
+    name = source_of(one.value.node.left)
+    nodes = list(ast.walk(loop))
+    own = [
+        n.value.left
+        for n in nodes
+        if isinstance(n, ast.Assign)
+        and isinstance(n.value, ast.BinOp)
+        and source_of(n.targets[0]) == name
+    ]
+    reads = (n for n in nodes if isinstance(getattr(n, "ctx", None), ast.Load) and n not in own)
+    return all(source_of(node) != name for node in reads)
+
+
+def _accumulates(one: Assignment) -> tuple[Any, Addition | None]:
     node = one.value.node
-    grows = isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add | ast.Mult)
+    grows = isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add | ast.Sub | ast.Mult)
     if grows and one.target and source_of(node.left) == source_of(one.target):
         old, term = find(one.value.parts, node.left), find(one.value.parts, node.right)
         if old and term and is_finite(one.value.value):
-            return old.value, term
+            return old.value, Addition(type(node.op), term, one.step)
     return None, None

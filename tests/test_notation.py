@@ -1,0 +1,156 @@
+"""Precision, units, indices and totals, as an author asks for them."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from byhand.engine.views.text import as_text
+from byhand.load.maths import read_symbol
+from byhand.model.numbers import interval, money, percent, rounded, shown, significant
+from byhand.model.pencil import Pencil
+from byhand.model.styles import read_style
+from project import words
+from solving import scope_of
+
+
+def text(source, call="work('s')", **settings):
+    return as_text(scope_of(source, **settings).evaluate(call))
+
+
+@pytest.mark.parametrize(
+    ("written", "expected"),
+    [
+        (interval(0.51037, 0.54963), "0.510 to 0.550"),
+        (interval(24.447, 35.553), "24.4 to 35.6"),
+        (interval(1700000000.91, 1700000004.13), "1700000000.9 to 1700000004.1"),
+        (interval(2.01e-12, 4.987e-12), "2.01 × 10⁻¹² to 4.99 × 10⁻¹²"),
+        (interval(0.00213, 350.2), "0.0021 to 350"),
+        (interval(0, 0.2775), "0 to 0.278"),
+        (interval(123456.7, 234567.8), "123000 to 235000"),
+        (money(937.5), "937.50"),
+        (money(250000, "£"), "£250,000.00"),
+        (money(-0.01, "$"), "−$0.01"),
+        (money(-0.001), "0.00"),
+        (rounded(7e-11, 4), "7.000 × 10⁻¹¹"),
+        (rounded(Pencil("2.675"), 2), "2.68"),
+        (rounded(1250, -2), "1300"),
+        (percent(0.00001234), "0.00123%"),
+        (significant(2.5), "2.50"),
+        (significant(12345.6), "12300"),
+        (significant(0.0000123456, 2), "1.2 × 10⁻⁵"),
+        (shown(1234567, read_style("thousands")), "1,234,567"),
+        (shown(Pencil(1) / 7, read_style("fractions")), "1/7"),
+        (shown(Pencil("6.62607015e-34")), "6.62607015 × 10⁻³⁴"),
+        (shown(3e8), "3 × 10⁸"),
+    ],
+)
+def test_numbers_are_written_as_asked(written, expected):
+    assert str(written) == expected
+
+
+@pytest.mark.parametrize(
+    ("source", "line"),
+    [
+        ("s = 5\nfor v in [-5, 2, 3]:\n    s += v", "s = 5 + ∑v = 5 + (−5) + 2 + 3 = 5"),
+        ("b = 9; s = b\nfor v in [1, 2]:\n    s -= v", "s = b − ∑v = 9 − 1 − 2 = 6"),
+        (
+            "s = 0\nfor v in [-5, 2, 3]:\n    if v > 0:\n        s += v",
+            "s = ∑_(v > 0) v = 2 + 3 = 5",
+        ),
+        ("s = 0\nfor v in [-5, 2]:\n    if v > 0: continue\n    s += v", "s = ∑_(v ≤ 0) v = −5"),
+        (
+            "s = 0\nfor v in [-5, 2]:\n    if v > 0: s += v\n    else: s -= v",
+            "s = −∑_(v ≤ 0) v + ∑_(v > 0) v = −(−5) + 2 = 7",
+        ),
+        ("s = 8\nfor _ in range(2):\n    g = s / 2\n    s -= g", "s ← s − g = 4 − 2 = 2"),
+        ("x = [4, 7]; x1 = 2; s = x[1] - x1", "s = x₁ − x1 = 7 − 2 = 5"),
+        ("import math; e = 2; a = 0; s = e**a + math.exp(a)", "s = e^a + exp(a) = 2⁰ + exp(0) = 2"),
+        ("a, s = 2, 3\na, s = s, a + s", "s ← a_old + s = 2 + 3 = 5"),
+        ("N_A = 3; s = 2 * N_A", "s = 2 N_A = 2 × 3 = 6"),
+        ("x = [4, 7, 9]; s = x[-1] - x[0]", "s = x₂ − x₀ = 9 − 4 = 5"),
+        ("s = pow(7, 10**9, 13)", "s = 7^(10⁹) mod 13 = 9"),
+    ],
+)
+def test_a_line_is_true_as_written(source, line):
+    assert text(source) == line
+
+
+def test_a_long_sum_is_shortened_with_its_count():
+    line = text("x = list(range(1, 151)); s = sum(x)")
+    assert (
+        line == "s = ∑x = 1 + 2 + 3 + 4 + 5 + 6 + 7 + 8 + ⋯ (150 terms in all) + 149 + 150 = 11325"
+    )
+
+
+def test_indices_count_as_the_lesson_says():
+    source = "towns = 'PQ'; d = [1, 5]; c = {1: 2}; x = [3, 4]; i = 1\ns = d[i] + c[i] + x[i]"
+    line = text(source, count_from=1, indices={"d": "towns"})
+    assert line == "s = d_Q + c₁ + x₂ = 5 + 2 + 4 = 11"
+
+
+def test_a_symbols_indices_take_only_a_loops_counters():
+    source = "for k in range(2):\n    w = k + 5\n    top = w * 2"
+    symbols = {"w": read_symbol("w^{(k+1)}", {"k"}), "top": read_symbol("w_{peak}", {"k"})}
+    assert text(source, "work('top')", symbols=symbols).startswith("w_(peak) = w^(2) × 2")
+
+
+def test_a_column_that_the_author_rounded_has_a_total():
+    table = text("x = [1.005, 2.005]", "table('A: [rounded(v, 2) for v in x]', total=True)")
+    assert table.split("\n")[1:4] == ["1.01", "2.01", "Total ≈ 3.01"]
+
+
+def test_a_value_among_the_data_keeps_the_digits_that_tell_it_apart(project):
+    script = "x = [1.0000001, 1.0000002, 1.0000004]\nm = sum(x) / 3\nprint('RESULT:', round(m, 9))"
+    page = words(project.both(script, body="Of {{ x }}: {{ m }}.").html())
+    assert "Of 1.0000001, 1.0000002, 1.0000004: 1.000000233." in page
+
+
+def test_an_authors_own_sum_holds_on_a_calculator(project):
+    body = r"\( 3000 \times {{ 1 / mean }} = {{ 3000 / mean }} \), from {{ 1 / mean }}."
+    assert "3000×0.33333333≈1000, from 0.3333." in words(project.lesson(body=body).html())
+
+
+@pytest.mark.parametrize(
+    ("front", "said"),
+    [
+        ("format: 3 digits\n", "3 digits is not a format"),
+        ("format: 2 decimals, 3 significant\n", "two kinds of precision"),
+        ("formats: {maen: money}\n", "naive.py has no maen"),
+        ("count_from: 2\n", "Write 0 or 1"),
+        ("units: {mean: '\\mu m'}\n", "a unit is plain text"),
+    ],
+)
+def test_a_mistyped_setting_is_named(project, front, said):
+    assert "lesson.md:3" in (problems := project.lesson(front=front).check())
+    assert said in problems
+
+
+def test_a_unit_stays_text(project):
+    html = project.lesson(front="units: {mean: '<b>'}\n", body="{{ mean }} \\({{ mean }}\\)").html()
+    assert html.count("3\xa0&lt;b&gt;") == 3
+
+
+SUBJECTS = {
+    "elimination": [
+        "m₃₂ = a₃₂/a₂₂ = (1/2)/(7/2) = 1/7",
+        "x₃ = (a₃₄ − ∑",
+        "x = (20/7, −3/7, −19/7)",
+    ],
+    "newton": ["x₁ = x₀ − f(x₀)/f′(x₀) = 2 − f(2)/f′(2) = 2 − (−1)/10 = 2.1", "2.0945514815"],
+    "rk4": ["= f(0.1, 0.65) = 0.65 − 0.1² + 1 = 1.64", "≈ 0.8292933"],
+    "loan": ["You borrow $250,000.00", "= $937.50", "leaves −$0.01"],
+    "dijkstra": ["dist_C ← min(dist_C, dist_A + w_(A, C)) = min(∞, 0 + 1) = min(∞, 1) = 1 km"],
+    "edit-distance": ["D₂₂ = min(D₁₂ + 1, D₂₁ + 1, D₁₁ + c₂₂) = min(2 + 1, 2 + 1, 1 + 0)"],
+    "modular-inverse": ["s ← r_old − q s = 3120 − 183 × 17 = 9", "46801 mod 3120 = 1"],
+    "photon": ["Divide by λ", "≈ 3.056 × 10⁻¹⁹ J", "(E N_A)/1000", "184.0 kJ mol⁻¹"],
+}
+
+
+def test_lessons_in_other_subjects(project):
+    shutil.copytree(Path(__file__).with_name("subjects"), project.base / "lessons")
+    project.write("docs/index.md", "".join(f"::: lesson {name}\n\n" for name in SUBJECTS))
+    assert project.check() == ""
+    for name, expected in SUBJECTS.items():
+        page = " ".join(one.search for one in project.site.course.reports[name].sections)
+        assert [part for part in expected if part not in page] == [], page
