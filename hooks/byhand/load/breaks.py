@@ -6,14 +6,14 @@ _TAG = re.compile(r"<(/?)\w+[^<>]*?(/?)>")
 _STARTS_A_RUN = re.compile(r"<mo[^<>]*>(?:[=≈≎≤≥≠⇒→+−±×·⋅]|&[lg]t;)</mo>")
 _ENDS_A_RUN = re.compile(r'<mspace width="[12]em"/>')
 _UNSPACED = re.compile(r'<mo lspace="0" rspace="0"')
-_SHORT = 12  # elements, which any page has room for
+_SHORT = 16  # characters, which any page has room for
 
 
 def in_runs(mathml: str) -> str:
     """One `math` element as a row of them, cut before each sign of its outermost level."""
     opening, inside = re.findall(r"(?s)^(<math[^<>]*>)(.*)</math>$", mathml)[0]
     opening = opening.replace('display="block"', 'displaystyle="true"')
-    if len(re.findall("<m[inos]\\b", inside)) + 4 * inside.count("<ms>@") <= _SHORT:
+    if len(_TAG.sub("", inside)) + 4 * inside.count("<ms>@") <= _SHORT:
         return f"{opening}{inside}</math>"
     runs, before = [""], ""
     for child in _children(inside):

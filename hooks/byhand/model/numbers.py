@@ -222,11 +222,12 @@ class Ends(NamedTuple):
 
 
 def interval(low: Number, high: Number) -> Ends:
-    """Two ends, to the place that gives half their gap two digits, and the larger end three."""
+    """Two ends, to the place that gives half their gap two digits, and their middle three."""
     if not (is_finite(low) and is_finite(high)) or low == high:
         return Ends(shown(low), shown(high))
     margin, ends = (Pencil(high) - Pencil(low)) / 2, (trusted(low), trusted(high))
-    places = max(1 - margin.decimal.adjusted(), 2 - max(end.adjusted() for end in ends if end))
+    size = max(abs(margin), abs(margin + Pencil(low)))
+    places = max(1 - margin.decimal.adjusted(), 2 - trusted(size).adjusted())
 
     def written(end: Number, size: int) -> Shown:
         digits = min(max(2, places + 1 + size), MOST_DIGITS)

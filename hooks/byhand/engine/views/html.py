@@ -16,7 +16,7 @@ from byhand.engine.views.markup import (
 from byhand.engine.views.mathml import mathml
 from byhand.engine.views.text import TextView
 from byhand.engine.views.wrapping import NARROWEST, runs_of, width_of
-from byhand.engine.working.boxes import Box
+from byhand.engine.working.boxes import Box, is_tall
 from byhand.engine.working.nodes import (
     Cell,
     Code,
@@ -38,6 +38,7 @@ from byhand.engine.working.nodes import (
     Unavailable,
     Working,
 )
+from byhand.engine.working.spelling import spelled
 from byhand.model.catalogue import phrase, say
 from byhand.model.numbers import Shown
 from byhand.model.plan import Template
@@ -143,7 +144,7 @@ def _wrapping(boxes: list[Box]) -> list[Html]:
         return [_display(boxes)]
     cut = [_display(run) for run in runs]
     room = next((room for room in _ROOMS if width <= room), None)
-    if room is None:
+    if room is None or not (is_tall(*boxes) or "√" in spelled(*boxes)):  # then it looks the same
         return cut
     return [tag("span.bh-whole", _display(boxes), data_room=room), tag("span.bh-cut", cut)]
 
