@@ -1,5 +1,6 @@
 """A lesson compiled to prose with holes. Filling them needs no Markdown, LaTeX or YAML."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum, auto
 from typing import TypeAlias
@@ -83,6 +84,13 @@ class Symbol:
     # If its indices are a loop's counters: the same with @0@ in their place, and what they are.
     indexed: list["Symbol"] = field(default_factory=list)
     counters: list[list[str]] = field(default_factory=list)
+    indices: list[str] = field(default_factory=list)  # what a view must put for each @0@
+
+    def filled(self, written: str, blank: str, spell: Callable[[str], str]) -> str:
+        """One of its spellings, with each index in place of a `blank` such as `_@N@`."""
+        for n, index in enumerate(self.indices):
+            written = written.replace(blank.replace("N", str(n)), spell(index))
+        return written
 
 
 @dataclass

@@ -82,7 +82,7 @@ def _latex(box: Box) -> str:
                 box.text, rf"\text{{ {box.text} }}" if box.text.isalpha() else box.text
             )
         case Symbol():
-            return box.latex
+            return box.filled(box.latex, "@N@", lambda index: re.sub(r"[^\w, +−]|_", "", index))
         case Letters():
             return _letters(box)
         case Gap():

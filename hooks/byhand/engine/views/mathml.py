@@ -46,7 +46,8 @@ def _element(box: Box) -> str:
         case Sign():
             return f"{_OPERATORS[box.spacing]}{escape(box.text)}</mo>"
         case Symbol():
-            return f"<mrow>{box.mathml}</mrow>"
+            filled = box.filled(box.mathml, "<ms>@N@</ms>", lambda i: f"<mn>{escape(i)}</mn>")
+            return f"<mrow>{filled}</mrow>"
         case Letters(face=Face.CODE):
             return f'<ms class="bh-code">{escape(box.text)}</ms>'
         case Letters():

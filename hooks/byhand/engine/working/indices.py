@@ -1,10 +1,8 @@
 """What the indices of a formula were at one moment of a run, counted as the lesson says."""
 
 import ast
-import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
-from html import escape
 from typing import Any
 
 from byhand.engine.script.syntax import bound_names, counter_of, source_of
@@ -15,7 +13,6 @@ from byhand.engine.trace.step_index import header_of, in_order_made, is_for_pass
 from byhand.engine.trace.steps import Step, Value, find, locate
 from byhand.engine.working.vocabulary import Vocabulary
 from byhand.model.catalogue import say
-from byhand.model.numbers import lowered
 from byhand.model.plan import Symbol
 
 
@@ -121,14 +118,5 @@ def with_counters(given: Symbol, name: str, known: Known, vocabulary: Vocabulary
 
     groups = [[real(index) for index in group] for group in given.counters]
     texts = [("" if run_together(g) else ",").join(map(str, g)).replace("-", "−") for g in groups]
-
-    def put(pattern: str, written: str, spell: Callable[[str], str]) -> str:
-        return re.sub(pattern, lambda match: spell(texts[int(match[1])]), written)
-
     blank = given.indexed[0]
-    return replace(
-        given,
-        mathml=put(r"<ms>@(\d+)@</ms>", blank.mathml, lambda text: f"<mn>{escape(text)}</mn>"),
-        latex=put(r"@(\d+)@", blank.latex, lambda text: re.sub(r"[^\w, +−]|_", "", text)),
-        text=put(r"@(\d+)@", put(r"_@(\d+)@", blank.text, lowered), str),
-    )
+    return replace(given, mathml=blank.mathml, latex=blank.latex, text=blank.text, indices=texts)

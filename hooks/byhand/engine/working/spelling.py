@@ -51,7 +51,9 @@ def _spelled(box: Box) -> str:
     match box:
         case Digits():
             return str(box.shown)
-        case Letters() | Symbol():
+        case Symbol():
+            return box.filled(box.filled(box.text, "_@N@", lowered), "@N@", str)
+        case Letters():
             return box.text
         case Sign(spacing=Spacing.INFIX):
             return f" {box.text} "
