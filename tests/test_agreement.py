@@ -176,7 +176,7 @@ def test_a_changed_input_is_never_passed_off_as_the_given_one(project):
     [
         ("close(energy, 1000 * energy)", False),
         ("close(energy, 0)", False),
-        ("close(total, 0) and total != 0", True),
+        ("close(total, 0)", True),
         ("close(total / 3, -total / 7)", True),
         ("close([mean, 0], [sum(x) / 3, total])", True),
     ],

@@ -90,11 +90,11 @@ def test_tracing_changes_nothing_and_every_equation_holds(seed):
             names, failure = execute(source, "naive.py")
         with captured() as traced_output:
             run = trace(source)
-        assert traced_output.getvalue() == plain_output.getvalue(), source
+        assert traced_output.text == plain_output.text, source
         assert (data(run.names), run.failure) == (data(names), failure), source
         if failure:
             continue
-        assert "".join(row.step.output for row in replay_rows(run)) == plain_output.getvalue()
+        assert "".join(row.step.output for row in replay_rows(run)) == plain_output.text
         with captured():
             paper = trace(source, on_paper=True)
         if paper.failure:  # it divides by a real zero

@@ -92,7 +92,7 @@ def test_a_lesson_on_no_page_is_verified_with_a_warning(project):
 )
 def test_values_read_as_the_right_mathematics(project, latex, value, read):
     page = project.both(f"v = {value}\nprint('RESULT:', 1)\n", body=rf"\({latex}\)").html()
-    assert words(re.search("<math.*?</math>", page)[0]) == read
+    assert words(re.search("<math.*?</p>", page)[0]) == read
 
 
 def test_a_listing_is_the_script_exactly(project):

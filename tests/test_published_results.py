@@ -71,5 +71,5 @@ def test_naive_script_gives_the_published_figures(lesson, monkeypatch):
     with captured() as output:
         _, failure = execute(with_inputs(source, {k: repr(v) for k, v in data.items()}), "naive.py")
     assert failure is None
-    result = parse(result_of(output.getvalue()))
+    result = parse(result_of(output.text))
     assert list(leaves(result)) == [as_printed(figure) for figure in figures.split()]

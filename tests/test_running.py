@@ -91,9 +91,16 @@ def test_all_output_reaches_the_page_in_order(project):
     assert "Helper: shared/talk.py" in page
 
 
-def test_a_script_may_rewrap_its_output(project):
-    script = f"import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer, 'utf-8')\n{DONE}"
-    assert project.both(script).check() == ""
+@pytest.mark.parametrize(
+    "line",
+    [
+        "sys.stdout = io.TextIOWrapper(sys.stdout.buffer, 'utf-8')",
+        "sys.stdout.reconfigure(encoding='utf-8')",
+        "print(1); subprocess.run([sys.executable, '-c', 'print(2)'])",
+    ],
+)
+def test_a_script_may_print_as_it_likes(project, line):
+    assert project.both(f"import io, subprocess, sys\n{line}\n{DONE}").check() == ""
 
 
 def test_no_lesson_sees_what_another_did(project):

@@ -8,7 +8,9 @@ from pathlib import Path
 
 from byhand.engine.script.execution import failure_of
 from byhand.engine.script.inputs import with_inputs
+from byhand.engine.solver.runs import Ran
 from byhand.engine.solver.solver import Solver
+from byhand.engine.trace.tracing import trace
 from byhand.model.folder import Script
 from byhand.model.jobs import DEEP, VARIED, Job, Outcome, Purpose, Run
 from byhand.model.lesson import Data
@@ -103,9 +105,10 @@ class _Child:
     def solve(self, solver: Solver) -> None:
         outcome, plan = self.outcome, solver.plan
         with self.running({}) as run:
-            traced = solver.runs.traced(plan.source, on_paper=False)
-            print(traced.output, end="")
-            run.failure = traced.answer.failure
+            self.runner.reset()
+            record = trace(plan.source, self.space.file)
+            run.failure = record.failure
+        traced = Ran(run.answer, record.names, run.output, record)
         outcome.runs.append(run)
         if run.failure:
             return

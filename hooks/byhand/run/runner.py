@@ -103,7 +103,7 @@ class Runner:
             if self.solver and not names.keys() >= set(self.job.compare):
                 names = self.solver.scope(source, data, names).names
             held = [plain_value(names.get(name)) for name in self.job.compare]
-            printed = parts_of(result_of(output.getvalue()))
+            printed = parts_of(result_of(output.text))
             return [*(one.before for one in log.roundings), *leaves([printed, held])]
         return []
 

@@ -76,12 +76,27 @@ def execute(code: str | types.CodeType, file: str, **extra: object) -> tuple[Nam
     return names, None
 
 
+class Printed(io.BytesIO):
+    """What was printed."""
+
+    def close(self) -> None:
+        """Stay open, though a script drops a stream that it had wrapped round this."""
+
+    @property
+    def text(self) -> str:
+        """All of it so far."""
+        return self.getvalue().decode(errors="replace")
+
+
 @contextlib.contextmanager
-def captured() -> Iterator[io.StringIO]:
-    """Collect all that is printed, in place of showing it."""
-    text = io.StringIO()
-    with contextlib.redirect_stdout(text), contextlib.redirect_stderr(text):
-        yield text
+def captured() -> Iterator[Printed]:
+    """Collect all that is printed, in a stream that a script can reconfigure as it can stdout."""
+    printed = Printed()
+    stream = io.TextIOWrapper(printed, "utf-8", "backslashreplace", "\n", write_through=True)
+    with contextlib.redirect_stdout(stream), contextlib.redirect_stderr(stream):
+        yield printed
+        with contextlib.suppress(ValueError, AttributeError):
+            sys.stdout.flush()  # the script may have put a buffered stream of its own there
 
 
 def tidy(output: str) -> str:

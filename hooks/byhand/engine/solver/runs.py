@@ -41,7 +41,7 @@ class Runs:
         self.reset()
         with captured() as output:
             run = trace(source, self.file, on_paper=on_paper)
-        printed = tidy(output.getvalue())
+        printed = tidy(output.text)
         return Ran(Answer(result_of(printed), run.failure), run.names, printed, run)
 
     def plain(self, source: str, *, on_paper: bool) -> Ran:
@@ -54,7 +54,7 @@ class Runs:
                 )
             else:
                 names, failure = execute(source, self.file)
-        printed = tidy(output.getvalue())
+        printed = tidy(output.text)
         return Ran(Answer(result_of(printed), failure), names, printed)
 
 
