@@ -136,6 +136,14 @@ def test_a_typed_decimal_must_match_the_run(project):
         r"⟦\frac{1}{4} = 0.25\%⟧",
         "90° − 30° = 70°",
         "20 kg × 3 = 70 kg",
+        r"⟦90^\circ - 30^\circ = 70^\circ⟧",
+        r"⟦\sqrt[3]{2 \times 8 \times 5} = 5⟧",
+        r"⟦\log_2 8 = 4⟧",
+        r"⟦3 \log_{10} 1000 = 6⟧",
+        r"⟦|3 - 5| + \lvert -1 \rvert = 8⟧",
+        r"⟦\lfloor 7/2 \rfloor = 4⟧",
+        r"⟦\sqrt{50} \approx 2.5⟧.",
+        "So 3 + 4 = 8!",
     ],
 )
 def test_false_arithmetic_is_caught(text):
@@ -150,6 +158,20 @@ def test_the_message_gives_the_true_value():
 @pytest.mark.parametrize(
     "text",
     [
+        *(
+            "180° = π rad",
+            r"⟦90^\circ = \pi/2⟧",
+            r"⟦\pi/2 = 90^{\circ}⟧",
+            "So 3 + 4 = 7!",
+            "3 × 2 = 3!",
+        ),
+        *(
+            r"⟦\ln 2^3 = 2.079⟧",
+            r"⟦\ln 3/2 = 0.405⟧",
+            r"⟦\lceil \log_2 9 \rceil = 4⟧",
+            "⟦3 | 12 = 4⟧",
+        ),
+        *("3600 / 2 ≈ 30 minutes", r"⟦\sqrt[3]{-8} = -2⟧", "20°C + 273 = 293 K", "2^3 = 8! Yes."),
         *("5 out of 8 = 62.5%", "A risk of 1 in 20 = 5%", "(60 + 80) / 2 = 70%", "sin 30° = 1/2"),
         *(r"⟦1000 \times 1.05^{10} = 1628.89⟧", r"⟦2 / 3000 = 7 \times 10^{-4}⟧"),
         *(r"⟦\cos 60^\circ = 1/2⟧", "2 m × 3 m = 6 m²", "1/4 = 25%"),

@@ -57,6 +57,7 @@ def _sections(folder: Folder, lines: list[str], start: int) -> list[Section]:
         opening = _OPENING.fullmatch(line) if prose else None
         if prose and re.fullmatch(":{3,}", line.strip()):
             if not fenced:
+                _refuse_a_spoilt_opening(folder, block)
                 raise folder.refuse("lesson.md", number, "this ::: closes nothing", "Remove it.")
             block = None
         elif opening and not fenced:
@@ -81,6 +82,13 @@ def _sections(folder: Folder, lines: list[str], start: int) -> list[Section]:
         cause = f"::: {block.kind} is never closed"
         raise folder.refuse("lesson.md", block.line - 1, cause, "End it with a line of just :::.")
     return sections
+
+
+def _refuse_a_spoilt_opening(folder: Folder, prose: Block | None) -> None:
+    for number, line in enumerate(prose.lines, prose.line) if prose else ():
+        if re.match(rf"(?i)\s*[:;]+\s*({'|'.join(_BLOCKS)})\b", line):
+            fix = "Start its line with three colons, with no indent."
+            raise folder.refuse("lesson.md", number, f"{line.strip()[:40]} is not a block", fix)
 
 
 def _same(a: Section, b: Section) -> bool:

@@ -21,6 +21,9 @@ class Operation(StrEnum):
     EXP = auto()
     FACTORIAL = auto()
     COMB = auto()
+    ABS = auto()
+    FLOOR = auto()
+    CEIL = auto()
 
 
 @dataclass

@@ -42,7 +42,7 @@ def trusted(value: Any) -> Decimal:
 @lru_cache(maxsize=1024)
 def _stood_for(value: float) -> Decimal:
     """A plain float, as from `statistics`, is taken for the simplest number that gives it."""
-    digits = Decimal(float.__repr__(value))
+    digits = Decimal(float.__repr__(value or 0.0))  # paper has no −0
     if not digits.is_finite() or (reliable := _RELIABLE.plus(digits)) == digits:
         return digits
     simple = Fraction(value).limit_denominator(100_000)

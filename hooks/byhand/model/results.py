@@ -110,8 +110,10 @@ def difference(
     return None if agree(a, b) else (place, a, b)
 
 
-def disagreement(ours: str, theirs: str, names: Iterable[str] = ("naive.py", "library.py")) -> str:
-    """How two RESULTs differ, or nothing if they agree."""
+def disagreement(
+    ours: str, theirs: str, names: Iterable[str] = ("naive.py", "library.py"), *, hints: bool = True
+) -> str:
+    """How two RESULTs differ, or nothing if they agree. `hints` if rounding may be to blame."""
     a, b = parts_of(ours), parts_of(theirs)
     if not (found := difference(a, b)):
         return ""
@@ -120,7 +122,7 @@ def disagreement(ours: str, theirs: str, names: Iterable[str] = ("naive.py", "li
     if place and not isinstance(parse(ours), str):
         lines.append(f"Element {place} differs: {left!r} and {right!r}.")
     unit = last_decimal([a, b])
-    if is_finite(left) and is_finite(right):
+    if hints and is_finite(left) and is_finite(right):
         shorter, longer = sorted((float(left), float(right)), key=lambda value: len(repr(value)))
         if abs(shorter - longer) < 1e-9 or shorter in [round(longer, k) for k in range(1, 9)]:
             lines.append("They may differ only in rounding: round RESULT alike in both scripts.")

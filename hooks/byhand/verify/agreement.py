@@ -63,7 +63,9 @@ def _line_setting(lesson: Lesson, script: Script, name: str) -> int:
 def result_problems(evidence: Evidence) -> Iterator[Problem]:
     """On the lesson's data the printed RESULTs must be equal, and all the numbers agree."""
     lesson, ours, theirs = evidence.lesson, evidence.naive.runs[0], evidence.library.runs[0]
-    if printed := disagreement(ours.answer.result, theirs.answer.result):
+    found = list(clashes(lesson, ours, theirs))
+    hints = all(clash.name != RESULT for clash in found)
+    if printed := disagreement(ours.answer.result, theirs.answer.result, hints=hints):
         cause = f"the two scripts disagree\n{printed}"
         yield lesson.problem(Script.NAIVE, line_naming(lesson, Script.NAIVE), cause, _MEND)
     for name in lesson.front.compare:
@@ -75,7 +77,7 @@ def result_problems(evidence: Evidence) -> Iterator[Problem]:
                 )
                 fix = nearest(name, bound_names(lesson.trees[script])) or "Set it at the top level."
                 yield lesson.problem("lesson.md", line, cause, fix)
-    for clash in clashes(lesson, ours, theirs):
+    for clash in found:
         if clash.name and not (printed and clash.name == RESULT):
             cause = f"the two scripts disagree, before rounding\n{clash.how}"
             yield lesson.problem(clash.script, clash.line, cause, f"{_MEND} {_APPROXIMATE}")

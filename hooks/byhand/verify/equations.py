@@ -15,8 +15,8 @@ from byhand.model.problem import Fault
 from byhand.model.solution import Said
 from byhand.model.typed_numbers import readings
 from byhand.verify.intervals import Interval, range_of
-from byhand.verify.sides import MANNERS, Manner, NotArithmetic, Taken, parse_side
-from byhand.verify.tokens import CARET, Kind, Token, tokens_of
+from byhand.verify.sides import Manner, NotArithmetic, Taken, manners_for, parse_side
+from byhand.verify.tokens import CARET, Kind, Token, texts_in, tokens_of
 
 # Beside one of these, the numbers are not the whole of a side.
 _WORDS_OF_ARITHMETIC = frozenset(
@@ -84,7 +84,10 @@ def _fault(equation: Equation, numbers: Mapping[int, Said], *sides: Interval) ->
     value = percent(middle, 2) if texts[1 - worked].endswith("%") else shown(middle)
     sign = "≈" if equation.roughly else "="
     cause = f"{texts[0]} {sign} {texts[1]} is false: {texts[worked]} is {value}"
-    fix = "Correct it, or let {{ work(...) }} write it. To quote it as it is, put it in `code`."
+    fix = (
+        "Correct it, or let {{ work(...) }} write it. If its units change, write them on both "
+        "sides. To quote it as it is, put it in `code`."
+    )
     return Fault(equation.line, cause, fix, untrue=bool(equation.slots))
 
 
@@ -105,12 +108,22 @@ def _in_paragraph(piece: Typed) -> list[Equation]:
         known = [side for side in chain if _parses(side)]
         for left, right in pairwise(known):
             roughly = bool(re.search(r"≈|\\approx", piece.text[left[-1].end : right[0].start]))
-            # An estimate may be far out, but not one that is given to several decimals.
-            precise = _is_lone(right) and re.search(r"\.\d\d|hole", right[0].text)
-            if any(map(_is_a_sum, (left, right))) and (precise or not roughly):
-                share = Fraction(roughly, 10 if right[0].kind is Kind.HOLE else 100)
+            share = _leeway(right, piece.text) if roughly else Fraction(0)
+            if any(map(_is_a_sum, (left, right))) and share is not None:
                 found.append(_equation(piece, left, right, share))
     return found
+
+
+def _leeway(estimate: list[Token], text: str) -> Fraction | None:
+    """The share by which what follows ≈ may be out, if there is any telling."""
+    if not _is_lone(estimate):
+        return None
+    if any(token.kind is Kind.HOLE for token in estimate):
+        return Fraction(1, 10)
+    if any(re.search(r"\.\d\d", token.text) for token in estimate):
+        return Fraction(1, 100)
+    # A word after a round figure may be another unit.
+    return Fraction(1, 2) if re.match(r"[\s⟧]*([.,;]|$)", text[estimate[-1].end :]) else None
 
 
 def _equation(piece: Typed, left: list[Token], right: list[Token], roughly: Fraction) -> Equation:
@@ -120,8 +133,8 @@ def _equation(piece: Typed, left: list[Token], right: list[Token], roughly: Frac
         a, b = (parse_side(s, manner, lone if _is_lone(s) else other) for s in (left, right))
         return a, b
 
-    manners = [manner for manner in MANNERS if manner.percent or not _gives_a_share(left, right)]
-    typed = read(MANNERS[0], Taken.AS_TYPED, Taken.AS_TYPED)
+    manners = [m for m in manners_for(left + right) if m.percent or not _gives_a_share(left, right)]
+    typed = read(manners[0], Taken.AS_TYPED, Taken.AS_TYPED)
     texts = piece.text[left[0].start : left[-1].end], piece.text[right[0].start : right[-1].end]
     return Equation(
         piece.line + piece.text.count("\n", 0, left[0].start),
@@ -157,7 +170,7 @@ def _gives_a_share(*sides: list[Token]) -> bool:
 
 def _parses(side: list[Token]) -> bool:
     try:
-        for manner in MANNERS:
+        for manner in manners_for(side):
             parse_side(side, manner)
     except NotArithmetic:
         return False
@@ -195,8 +208,10 @@ def _chains(tokens: Sequence[Token], text: str) -> Iterator[list[list[Token]]]:
         )
         if subtracted or _leads_in(before):
             sides = sides[1:]
+        # Radians are written with no unit, so π/2 = 90° is a conversion.
+        radians = r"\pi" in texts_in(found) and after and after[0].text in ("°", "degrees")
         if not _changes_the_meaning(after):
-            yield sides[:-1] if _goes_on(after) else sides
+            yield sides[:-1] if radians or _goes_on(after) else sides
 
 
 def _without_units(tokens: Sequence[Token]) -> list[Token]:

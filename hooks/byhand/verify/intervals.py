@@ -72,6 +72,9 @@ _FUNCTIONS: dict[Operation, Callable[..., Any]] = {
     Operation.SQRT: math.sqrt,
     Operation.LOG: math.log,
     Operation.EXP: math.exp,
+    Operation.ABS: abs,
+    Operation.FLOOR: math.floor,
+    Operation.CEIL: math.ceil,
     Operation.FACTORIAL: _whole(math.factorial),
     Operation.COMB: _whole(math.comb),
 }

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from byhand.model.arithmetic import Arithmetic, Operation
 from byhand.model.compiled import HOLE
 from byhand.model.typed_numbers import readings
-from byhand.verify.tokens import CARET, Kind, Token
+from byhand.verify.tokens import BANG, CARET, Kind, Token, texts_in
 
 _OPERATORS = {
     "+": Operation.ADD,
@@ -22,6 +22,7 @@ _OPERATORS = {
 }
 _OF_ONE = {r"\sqrt": Operation.SQRT, r"\ln": Operation.LOG, r"\exp": Operation.EXP}
 _OF_TWO = {r"\frac": Operation.DIVIDE, r"\binom": Operation.COMB}
+_ROUNDINGS = {"⌊": Operation.FLOOR, "⌈": Operation.CEIL}
 _RAISED = {"²": 2, "³": 3}
 
 
@@ -32,11 +33,15 @@ class Manner(NamedTuple):
     tight: bool  # 1/2 is one number, so that 1/2 / 1/4 is 2
     percent: bool  # 25% is 0.25, and not 25 with a unit
     raises: bool  # a caret in prose is a power
+    counts: bool  # a ! that ends the side in prose is a factorial
 
 
-MANNERS = [
-    Manner(*choice) for choice in itertools.product((True, False), repeat=len(Manner._fields))
-]
+def manners_for(tokens: Sequence[Token]) -> list[Manner]:
+    """The ways that make a difference to these tokens. The first is the usual one."""
+    texts = "".join(texts_in(tokens))
+    marks = (",", "/", "%", CARET, BANG)
+    choices = ((True, False) if mark in texts else (True,) for mark in marks)
+    return [Manner(*choice) for choice in itertools.product(*choices)]
 
 
 class NotArithmetic(Exception):
@@ -109,7 +114,14 @@ class _Parser:
             ):
                 self.tokens.pop(0)
                 side = _applied(Operation.DIVIDE, side, self.raised())
-            elif first.text in ("(", "[", r"\pi", *_OF_ONE):  # factors side by side
+            elif first.text in (
+                "(",
+                "[",
+                r"\pi",
+                r"\log",
+                *_OF_ONE,
+                *_ROUNDINGS,
+            ):  # factors side by side
                 side = _applied(Operation.MULTIPLY, side, self.raised())
             else:
                 break
@@ -117,14 +129,15 @@ class _Parser:
 
     def raised(self) -> Arithmetic:
         side = self.atom()
-        while sign := self.take("^", CARET, "!", "%", *_RAISED):
+        while sign := self.take("^", CARET, "!", BANG, "%", *_RAISED):
             if sign.text in ("^", CARET):
                 negated = self.take("-")
                 exponent = _applied(Operation.NEGATE, self.raised()) if negated else self.raised()
                 raises = sign.text == "^" or self.manner.raises
                 side = _applied(Operation.POWER if raises else Operation.XOR, side, exponent)
-            elif sign.text == "!":
-                side = _applied(Operation.FACTORIAL, side)
+            elif sign.text in ("!", BANG):
+                if sign.text == "!" or self.manner.counts or self.tokens:
+                    side = _applied(Operation.FACTORIAL, side)
             elif sign.text == "%":
                 side = _applied(
                     Operation.DIVIDE, side, _constant(100 if self.manner.percent else 1)
@@ -145,14 +158,36 @@ class _Parser:
             if token.text != "{" and len(token.inside) == 1 and "," in token.inside[0].text:
                 raise NotArithmetic  # a point, such as (1,2)
             inner = Taken.AS_TYPED if self.taken is Taken.AS_TYPED else Taken.AS_OPERANDS
-            return parse_side(token.inside, self.manner, inner)
+            side = parse_side(token.inside, self.manner, inner)
+            return _applied(_ROUNDINGS[token.text], side) if token.text in _ROUNDINGS else side
+        if token.text == "|":
+            side = self.sum()
+            if not self.take("|"):
+                raise NotArithmetic
+            return _applied(Operation.ABS, side)
         if token.text == r"\pi":
             return _constant(Fraction(math.pi), Fraction(1, 10**12))
         if token.text in _OF_TWO:
             return _applied(_OF_TWO[token.text], self.atom(), self.atom())
-        if token.text in _OF_ONE and self.tokens and self.tokens[0].text != "[":
-            return _applied(_OF_ONE[token.text], self.atom())
+        if token.text == r"\sqrt" and self.tokens and self.tokens[0].text == "[":
+            exponent = _applied(Operation.DIVIDE, _constant(1), self.atom())
+            return _applied(Operation.POWER, self.atom(), exponent)
+        if token.text == r"\log" and self.take("_"):
+            base = _applied(Operation.LOG, self.atom())
+            return _applied(Operation.DIVIDE, _applied(Operation.LOG, self.argument()), base)
+        if token.text in _OF_ONE:
+            operand = self.atom() if token.text == r"\sqrt" else self.argument()
+            return _applied(_OF_ONE[token.text], operand)
         raise NotArithmetic
+
+    def argument(self) -> Arithmetic:
+        """What a function such as ln is of. Without brackets, only + or − surely ends it."""
+        if self.tokens and self.tokens[0].text in ("(", "["):
+            return self.atom()
+        side = self.raised()
+        if self.tokens and self.tokens[0].text not in ("+", "-", "|"):
+            raise NotArithmetic
+        return side
 
     def number(self, text: str) -> Arithmetic:
         meant = readings(text.replace("{,}", ",").replace("\\,", " "))

@@ -1,7 +1,7 @@
 """Cut prose and LaTeX into the tokens of arithmetic, with brackets as nested lists."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -49,9 +49,15 @@ _SIGNS = {
     "√": r"\sqrt",
     "**": "^",
     "π": r"\pi",
+    **dict.fromkeys((r"\lvert", r"\rvert", r"\vert"), "|"),
+    r"\lfloor": "⌊",
+    r"\rfloor": "⌋",
+    r"\lceil": "⌈",
+    r"\rceil": "⌉",
 }
 CARET = "caret"  # in prose, a power or Python's exclusive or
-_CLOSING = {"(": ")", "[": "]", "{": "}"}
+BANG = "bang"  # in prose, a factorial or the end of a sentence
+_CLOSING = {"(": ")", "[": "]", "{": "}", "⌊": "⌋", "⌈": "⌉"}
 # Where a number ends. What it means is for `readings` to say.
 _DIGITS = r"[0-9]+(?:(?:,|\{,\}|\\,)[0-9]+)*(?:\.[0-9]+)?|(?<![\w.])\.[0-9]+"
 _NUMBER = rf"(?P<number>(?:{_DIGITS})(?:[eE][-+]?[0-9]+)?)"
@@ -59,13 +65,13 @@ _IN_PROSE = re.compile(
     rf"(?P<hole>{HOLE.pattern})|⟦(?P<maths>[^⟧]*)⟧"
     r"|(?P<break>\n\s*\n|^[ >]*(?:[-+*]|\d+[.)]) |[<>!=:]=|=>|->|<[^<>\n]*>"
     r"|[.,;:](?![0-9]|\.\.)|[!?]+(?<![0-9)]!)|[§|\"“”—≤≥≠<>])"
-    r"|(?P<skip>\s|(?<![\w*)\x03⟧])[*_]+(?=[^\s*])|(?<=[^\s*])[*_]+(?![\w*(\x02⟦])|[$£€]|°(?![CF]))"
-    rf"|{_NUMBER}|(?P<word>[^\W\d_²³π]+)|(?P<other>\*\*|//|.)",
+    r"|(?P<skip>\s|(?<![\w*)\x03⟧])[*_]+(?=[^\s*])|(?<=[^\s*])[*_]+(?![\w*(\x02⟦])|[$£€])"
+    rf"|{_NUMBER}|(?P<degrees>°[CF]?)|(?P<word>[^\W\d_²³π]+)|(?P<other>\*\*|//|.)",
     re.MULTILINE,
 )
 _IN_MATHS = re.compile(
     rf"(?P<hole>{HOLE.pattern})|{_NUMBER}"
-    r"|(?P<skip>\s|~|°|\^\{\\circ\}|\^\\circ|\\[,;:! $]"
+    r"|(?P<degrees>°|\^\{\\circ\}|\^\\circ)|(?P<skip>\s|~|\\[,;:! $]"
     r"|\\(?:left|right|[bB]igg?[lr]?|displaystyle|boxed|mathbf|pounds)(?![a-zA-Z]))"
     r"|\\(?:text\w*|mathrm|mbox)\{(?P<words>[^{}]*)\}"
     r"|(?P<wrap>&|\\\\(?:\[[^\]]*\])?|\\q?quad\b)"
@@ -96,6 +102,12 @@ def tokens_of(text: str) -> tuple[Token, ...]:
     return (*stack[0], *unclosed)
 
 
+def texts_in(tokens: Iterable[Token]) -> Iterator[str]:
+    """The text of each token, at any depth."""
+    for token in tokens:
+        yield from (token.text, *texts_in(token.inside))
+
+
 def _flat(text: str) -> Iterator[Token]:
     for match in _IN_PROSE.finditer(text):
         before, after = (
@@ -116,6 +128,8 @@ def _flat(text: str) -> Iterator[Token]:
             yield _dash(text, match)
         elif match[0] == "^":
             yield Token(Kind.SIGN, CARET, *match.span())
+        elif match[0] == "!" and not match["break"]:
+            yield Token(Kind.SIGN, BANG, *match.span())
         elif match["word"]:
             attached = re.search(r"[\d\x03]$", before) or re.match(r"[\d(\x02]|[-+*/^]\S", after)
             yield Token(Kind.UNKNOWN if attached else Kind.WORD, match[0].lower(), *match.span())
@@ -163,6 +177,8 @@ def _maths(text: str, start: int, end: int) -> Iterator[Token]:
 
 
 def _token(match: re.Match[str]) -> Token:
+    if match["degrees"]:
+        return Token(Kind.WORD, "°", *match.span())
     kind = Kind.EQUALS if match[0] in ("=", "≈", r"\approx") else Kind.SIGN
     for group, named in (("hole", Kind.HOLE), ("number", Kind.NUMBER), ("break", Kind.BREAK)):
         kind = named if match[group] else kind

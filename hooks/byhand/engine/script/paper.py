@@ -33,14 +33,18 @@ def _right(value: Any) -> Any:
 
 
 def _call(name: str, argument: ast.expr, place: ast.AST) -> ast.expr:
-    call = ast.Call(ast.Name(name, ast.Load()), [argument], [])
-    return ast.fix_missing_locations(ast.copy_location(call, place))
+    function = ast.copy_location(ast.Name(name, ast.Load()), place)
+    return ast.copy_location(ast.Call(function, [argument], []), place)
 
 
 class _OnPaper(ast.NodeTransformer):
     def visit_Constant(self, node: ast.Constant) -> ast.expr:
-        typed = isinstance(node.value, float)
-        return _call(_NUMBER, ast.Constant(repr(node.value)), node) if typed else node
+        if not isinstance(node.value, float):
+            return node
+        return _call(_NUMBER, ast.copy_location(ast.Constant(repr(node.value)), node), node)
+
+    def visit_Name(self, node: ast.Name) -> ast.expr:
+        return node  # quicker than looking inside it
 
     def visit_BinOp(self, node: ast.BinOp) -> ast.expr:
         self.generic_visit(node)

@@ -11,7 +11,6 @@ from typing import TypeAlias
 
 from byhand.engine.script.paper import importing_on_paper, paper_builtins, rewritten
 from byhand.engine.trace.recorder import active_recorder
-from byhand.engine.trace.steps import Source
 from byhand.model.catalogue import say
 
 Rewrite: TypeAlias = Callable[[ast.Module], ast.Module]
@@ -34,9 +33,7 @@ class _Loader(SourceFileLoader):
         # Always from source: bytecode is judged by file times, which can hide an edit.
         text = self.get_source(fullname) or ""
         if self.own_name and (recorder := active_recorder()):
-            return recorder.compile(
-                Source(self.own_name, text), self.seen_as, importing_on_paper.get()
-            )
+            return recorder.compile(self.own_name, text, self.seen_as, importing_on_paper.get())[0]
         return compiled(text, self.seen_as, self.rewrite, importing_on_paper.get())
 
     def exec_module(self, module: ModuleType) -> None:

@@ -1,7 +1,7 @@
 """Rewrite a script so that it tells the recorder what it does, evaluating nothing twice."""
 
 import ast
-from functools import cached_property
+from functools import cached_property, lru_cache
 from types import CodeType
 from typing import Any
 
@@ -58,14 +58,35 @@ def _tell(method: str, *arguments: ast.expr | int) -> ast.Call:
     return ast.Call(ast.Attribute(ast.Name(RECORDER, ast.Load()), method, ast.Load()), values, [])
 
 
-class Instrumenter:
+@lru_cache(maxsize=64)
+def instrumented(name: str, text: str, file: str, mode: str, first: int) -> "_Instrumenter":
+    """A source's code and its sites. Python's run and the run on paper share them."""
+    return _Instrumenter(Source(name, text), file, mode, first)
+
+
+class _Instrumenter:
     """Rewrites one source. The recorder gets indexes into `sites`, which hold untouched nodes."""
 
-    def __init__(self, source: Source, sites: list[Any], mode: str = "exec") -> None:
-        self.source, self.sites = source, sites
-        self.tree: Any = ast.parse(source.text, source.name, mode)
+    def __init__(self, source: Source, file: str, mode: str, first: int) -> None:
+        self.source, self.file, self.mode, self.first = source, file, mode, first
+        self.sites: list[Any] = []  # numbered from `first`
+        tree: Any = ast.parse(source.text, source.name, mode)
         self.untouched = source.tree = ast.parse(source.text, source.name, mode)
-        self.original = dict(zip(ast.walk(self.tree), ast.walk(self.untouched), strict=True))
+        self.original = dict(zip(ast.walk(tree), ast.walk(self.untouched), strict=True))
+        if mode == "eval":
+            tree.body = self._value(tree.body, always=True)
+        else:
+            tree.body = self._scope(tree, StepKind.FILE)
+        self.tree = ast.fix_missing_locations(tree)
+        self.code = self._compiled(self.tree)
+
+    @cached_property
+    def code_on_paper(self) -> CodeType:
+        return self._compiled(rewritten(self.tree))
+
+    def _compiled(self, tree: Any) -> CodeType:
+        code: CodeType = compile(tree, self.file, self.mode, dont_inherit=True)
+        return code
 
     @cached_property
     def _opens_functions(self) -> bool:
@@ -73,26 +94,18 @@ class Instrumenter:
             name.partition(".")[0] for name in imported_modules(self.untouched)
         }
 
-    def compile(self, file: str, on_paper: bool) -> CodeType:
-        """The rewritten code, as if from this file."""
-        tree = self.tree
-        if isinstance(tree, ast.Expression):
-            tree.body, mode = self._value(tree.body, always=True), "eval"
-        else:
-            tree.body, mode = self._scope(tree, StepKind.FILE), "exec"
-        ast.fix_missing_locations(tree)
-        code: CodeType = compile(
-            rewritten(tree) if on_paper else tree, file, mode, dont_inherit=True
-        )
-        return code
+    def _index(self, site: Any) -> int:
+        self.sites.append(site)
+        return self.first + len(self.sites) - 1
 
     def _site(self, node: ast.AST, kind: StepKind, *header: ast.AST) -> int:
         parts = [self.original[part] for part in header]
         binds = [name for part in parts for name in bound_names(part)]
         mutates = kind is not StepKind.STATEMENT or any(map(_may_mutate, parts))
         reaches = [name for part in parts if mutates for name in _reached_into(part)]
-        self.sites.append(CodeSite(self.source, self.original[node], kind, binds, reaches, mutates))
-        return len(self.sites) - 1
+        return self._index(
+            CodeSite(self.source, self.original[node], kind, binds, reaches, mutates)
+        )
 
     def _step(
         self, node: ast.AST, kind: StepKind, *header: ast.AST, method: str = "step"
@@ -191,8 +204,8 @@ class Instrumenter:
             self._inside(node)
         if isinstance(node, ast.Starred | ast.Slice) or _holds_slice(node):
             return node
-        self.sites.append(self.original[node])
-        return ast.copy_location(_tell("value", len(self.sites) - 1, _tell("mark"), node), node)
+        index = self._index(self.original[node])
+        return ast.copy_location(_tell("value", index, _tell("mark"), node), node)
 
     def _inside(self, node: ast.AST | None) -> None:
         if isinstance(node, ast.Subscript | ast.Attribute):

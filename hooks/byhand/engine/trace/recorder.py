@@ -10,7 +10,7 @@ from types import CodeType, FrameType
 from typing import Any, TextIO
 
 from byhand.engine.script.execution import StepLimit, failure_of, tidy
-from byhand.engine.trace.instrument import RECORDER, Instrumenter
+from byhand.engine.trace.instrument import RECORDER, instrumented
 from byhand.engine.trace.snapshots import MISSING, UNCHANGING, freeze
 from byhand.engine.trace.steps import Source, Step, StepKind, Value, Write
 from byhand.model.catalogue import say
@@ -64,9 +64,13 @@ class Recorder:
         self.printed: list[str] = []
         self.room = MOST_VALUES
 
-    def compile(self, source: Source, file: str, on_paper: bool, mode: str = "exec") -> CodeType:
+    def compile(
+        self, name: str, text: str, file: str, on_paper: bool, mode: str = "exec"
+    ) -> tuple[CodeType, Source]:
         """Instrument a source, so that it reports here."""
-        return Instrumenter(source, self.sites, mode).compile(file, on_paper)
+        made = instrumented(name, text, file, mode, len(self.sites))
+        self.sites += made.sites
+        return made.code_on_paper if on_paper else made.code, made.source
 
     def mark(self) -> int:
         """Where the values of an expression's parts will start."""

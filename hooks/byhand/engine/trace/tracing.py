@@ -10,7 +10,7 @@ from byhand.engine.script.paper import is_on_paper, paper_builtins
 from byhand.engine.script.syntax import local_names
 from byhand.engine.trace.assignments import Assignment, assignments_in
 from byhand.engine.trace.recorder import Recorder, recording
-from byhand.engine.trace.steps import CodeSite, Source, Step, StepKind, Value
+from byhand.engine.trace.steps import CodeSite, Step, StepKind, Value
 from byhand.model.lesson import Names
 from byhand.model.numbers import fits_a_float
 from byhand.model.problem import Failure
@@ -55,8 +55,8 @@ class Trace:
 
     def evaluate(self, expression: str, names: Names) -> Step:
         """Work out an expression of the lesson's prose, as a step with just that value."""
-        recorder, source = self.recorder, Source("lesson.md", expression)
-        code = recorder.compile(source, source.name, is_on_paper(names), "eval")
+        recorder, file = self.recorder, "lesson.md"
+        code, source = recorder.compile(file, expression, file, is_on_paper(names), "eval")
         kept, room = len(recorder.steps), recorder.room
         try:
             with recording(recorder):
@@ -72,7 +72,7 @@ def trace(text: str, file: str = "naive.py", *, on_paper: bool = False) -> Trace
     """Run a script as the file `file`, recording all that it does."""
     recorder = Recorder()
     try:
-        code = recorder.compile(Source("naive.py", text), file, on_paper)
+        code, _ = recorder.compile("naive.py", text, file, on_paper)
     except (SyntaxError, ValueError) as error:
         if isinstance(error, SyntaxError):
             error.filename = file
