@@ -144,6 +144,9 @@ def test_a_typed_decimal_must_match_the_run(project):
         r"⟦\lfloor 7/2 \rfloor = 4⟧",
         r"⟦\sqrt{50} \approx 2.5⟧.",
         "So 3 + 4 = 8!",
+        r"⟦5000 e^{-0.5 \times 2} = 919.7⟧",
+        r"⟦25 \sin(30^\circ) = 21.65⟧",
+        r"⟦-\log(0.001) = 4⟧",
     ],
 )
 def test_false_arithmetic_is_caught(text):
@@ -172,6 +175,8 @@ def test_the_message_gives_the_true_value():
             "⟦3 | 12 = 4⟧",
         ),
         *("3600 / 2 ≈ 30 minutes", r"⟦\sqrt[3]{-8} = -2⟧", "20°C + 273 = 293 K", "2^3 = 8! Yes."),
+        *(r"⟦25 \sin 30^\circ = 12.5⟧", r"⟦\cos \pi = -1⟧", "⟦e^2 = 9⟧", r"⟦\log 8 = 3⟧"),
+        *(r"⟦2 \sin 30^\circ \cos 30^\circ = 0.866⟧", r"⟦\tan^{-1}(1) = 45^\circ⟧", "⟦e^{0} = 1⟧"),
         *("5 out of 8 = 62.5%", "A risk of 1 in 20 = 5%", "(60 + 80) / 2 = 70%", "sin 30° = 1/2"),
         *(r"⟦1000 \times 1.05^{10} = 1628.89⟧", r"⟦2 / 3000 = 7 \times 10^{-4}⟧"),
         *(r"⟦\cos 60^\circ = 1/2⟧", "2 m × 3 m = 6 m²", "1/4 = 25%"),

@@ -69,6 +69,20 @@ def test_numbers_are_written_as_asked(written, expected):
         ("a, s = 2, 3\na, s = s, a + s", "s ← a_old + s = 2 + 3 = 5"),
         ("N_A = 3; s = 2 * N_A", "s = 2 N_A = 2 × 3 = 6"),
         ("x = [4, 7, 9]; s = x[-1] - x[0]", "s = x₂ − x₀ = 9 − 4 = 5"),
+        (
+            "s = [1, 1, 0]\nfor a in range(2, 3):\n    for c in [1, 2]:\n        s[a] += s[a - c]",
+            "s₂ = ∑s_(2 − c) = 1 + 1 = 2",
+        ),
+        (
+            "s = {'A': 0}\nfor g, v in [('A', 2), ('A', 5)]:\n    s[g] += v",
+            "s_A = ∑_(g = A) v = 2 + 5 = 7",
+        ),
+        ("s = [0]; d = [4]\nfor i in range(1):\n    s[i] += d[i]", "s₀ ← s₀ + d₀ = 0 + 4 = 4"),
+        (
+            "a = 97 / 64; b = 195 / 128; s = (a + b) / 2",
+            "s = (a + b)/2 = (1.515625 + 1.5234375)/2 = 3.0390625/2 ≈ 1.5195",
+        ),
+        ("w = {'C': 3}; s = {k: w[k] / 2 for k in w}", "s = w_k/2\ns_C = 3/2 = 1.5"),
         ("s = pow(7, 10**9, 13)", "s = 7^(10⁹) mod 13 = 9"),
     ],
 )
@@ -87,6 +101,47 @@ def test_indices_count_as_the_lesson_says():
     source = "towns = 'PQ'; d = [1, 5]; c = {1: 2}; x = [3, 4]; i = 1\ns = d[i] + c[i] + x[i]"
     line = text(source, count_from=1, indices={"d": "towns"})
     assert line == "s = d_Q + c₁ + x₂ = 5 + 2 + 4 = 11"
+
+
+@pytest.mark.parametrize(
+    ("term", "rows", "line"),
+    [
+        ("x[i] - x[i - 1]", ["i x_i", "2 5", "3 9"], "s = ∑_(i = 2, 3) (x_i − x_(i − 1))"),
+        ("i * x[i]", ["i x_(i + 1)", "1 5", "2 9"], "s = ∑_(i = 1, 2) i x_(i + 1)"),
+    ],
+)
+def test_a_counter_and_the_items_that_it_picks_are_counted_alike(term, rows, line):
+    source = f"x = [4, 5, 9]; s = 0\nfor i in range(1, 3):\n    s += {term}"
+    table = text(source, "passes('i', 'x[i]')", count_from=1)
+    assert [" ".join(row.replace("|", " ").split()) for row in table.split("\n")] == rows
+    assert text(source, count_from=1).startswith(line)
+
+
+def test_generated_working_fills_a_table_to_its_answer(project):
+    script = (
+        "n = 7\nways = [1] + [0] * n\nfor a in range(1, n + 1):\n    for c in [1, 2]:\n"
+        "        if c <= a:\n            ways[a] += ways[a - c]\nprint('RESULT:', ways[n])"
+    )
+    assert "<table" not in project.both(script).html().partition("naive.py")[0]
+    page = " ".join(one.search for one in project.site.course.reports["a"].sections)
+    assert "ways₇ = ∑_(c ≤ 7) ways_(7 − c) = 13 + 8 = 21" in page
+    assert "ways = (1, 1, 2, 3, 5, 8, 13, 21)" in page
+
+
+@pytest.mark.parametrize(
+    ("latex", "digits"),
+    [
+        (r"5000 e^{-{{ k }} \times 20000} = {{ 5000 * math.exp(-k * 20000) }}", "0.00012096809"),
+        (r"-900 \log {{ k }} = {{ -900 * math.log(k) }}", "0.00012096809"),
+        (r"5000 \sin({{ 100 / 3 }}^\circ) = {{ 5000 * math.sin(math.pi * 5 / 27) }}", "33.333333"),
+        (r"{{ money(110000) }} \times {{ k }} = {{ 110000 * k }}", "110,000.00×"),
+        (r"{{ price }} \times {{ k }} = {{ price * k }}", "110,000.00×"),
+    ],
+)
+def test_a_typed_formula_gets_the_digits_that_it_needs(project, latex, digits):
+    script = "import math\nprice = 110000.0\nk = math.log(2) / 5730\nprint('RESULT:', 1)"
+    project.both(script, front="formats: {price: money}\n", body=rf"\({latex}\)")
+    assert digits in words(project.html()).partition("Use your")[0]
 
 
 def test_a_symbols_indices_take_only_a_loops_counters():

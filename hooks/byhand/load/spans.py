@@ -31,6 +31,7 @@ _SPANS = re.compile(
 _SENTENCE = re.compile(rf"\[((?:[^\[\]]|\[[^\[\]]*\])*)\]{STX}claim(\d+){ETX}")
 _RELATION = re.compile(r"(=|,|;|<|>|\\\\|\\(?:q?quad|approx|[lg]eq?|neq?|text|Rightarrow)\b)")
 _AFTER_A_SIGN = re.compile(rf"(?:[-+−×·/\d){ETX}]|\\(?:times|cdot|pm|div))(?:\s|\\[,;])*$")
+_BEFORE_A_POWER_OR_FACTOR = re.compile(r"\s*(?:[\^!a-zA-Z]|\\(?:ln|log|exp|sin|cos|tan|sqrt|pi)\b)")
 _AFTER_A_DIGIT = re.compile(rf"(?:(?<![_^\d])\d+|{ETX})\s*$")
 _AFTER_A_SLASH = re.compile(r"(?:[/÷]|\\div)(?:\s|\\[,;])*$")
 _LABELLING = ("steps", "table", "passes")
@@ -133,7 +134,7 @@ class Spans(Preprocessor):
             position = match.end()
             if _AFTER_A_DIGIT.search(marked):
                 kind = SlotKind.FACTOR
-            elif re.match(r"\s*[\^!]", latex[position:]) or _AFTER_A_SLASH.search(marked):
+            elif _BEFORE_A_POWER_OR_FACTOR.match(latex, position) or _AFTER_A_SLASH.search(marked):
                 kind = SlotKind.BASE
             else:
                 kind = SlotKind.OPERAND if _AFTER_A_SIGN.search(marked) else SlotKind.MATHS

@@ -24,6 +24,9 @@ class Operation(StrEnum):
     ABS = auto()
     FLOOR = auto()
     CEIL = auto()
+    SIN = auto()
+    COS = auto()
+    TAN = auto()
 
 
 @dataclass
@@ -46,5 +49,7 @@ class Arithmetic:
 class TypedSum:
     """A sum of values, and the slot that states what it comes to."""
 
-    side: Arithmetic
+    readings: list[
+        Arithmetic
+    ]  # several where its notation leaves a doubt, as log with no base does
     result: int

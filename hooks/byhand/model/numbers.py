@@ -119,14 +119,15 @@ def shown(value: Number, style: Style = USUAL, extra: int = 0) -> Shown:
     if fraction := _as_fraction(value, style):
         return Shown(str(fraction), style=style, unrounded=value)
     number = trusted(value)
-    places = _places(number, style) + extra
+    usual = _places(number, style)
+    places = usual + extra
     needed = -int(number.normalize(UNLIMITED).as_tuple().exponent)
     if isinstance(value, Decimal) and 0 < -int(value.as_tuple().exponent) <= places + 2:
         needed = -int(value.as_tuple().exponent)  # its author chose its zeros
     exact = needed <= _room(value, number, places, style)
     places = max(places, needed) if exact else places
     filled = style.strict or (style.money and not isinstance(value, int))
-    kept = to_places(number, needed if exact and not filled else places)
+    kept = to_places(number, (max(needed, usual) if filled else needed) if exact else places)
     size = kept.adjusted() if kept and _is_scientific(value, kept, style) else 0
     digits = f"{kept.scaleb(-size, UNLIMITED) if kept else kept.copy_abs():f}"
     return Shown(digits, exact, size, places, style, unrounded=value)

@@ -50,9 +50,10 @@ def typed_sums(equations: list[Equation]) -> list[TypedSum]:
     sums: list[TypedSum] = []
     for equation in reversed(equations):
         left, right = equation.readings[0]
-        goes_on = sums and right.slots() and sums[-1].side == right
+        goes_on = sums and right.slots() and sums[-1].readings[0] == right
         if left.parts and left.slots() and (goes_on or right.operation is Operation.SLOT):
-            sums.append(TypedSum(left, sums[-1].result if goes_on else right.slot))
+            lefts = [left, *(other for other, _ in equation.readings[3::2])]
+            sums.append(TypedSum(lefts, sums[-1].result if goes_on else right.slot))
     return sums
 
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from byhand.model.arithmetic import Arithmetic, Operation
 from byhand.model.compiled import HOLE
@@ -20,7 +20,9 @@ _OPERATORS = {
     "*": Operation.MULTIPLY,
     "/": Operation.DIVIDE,
 }
+_OF_AN_ANGLE = {r"\sin": Operation.SIN, r"\cos": Operation.COS, r"\tan": Operation.TAN}
 _OF_ONE = {r"\sqrt": Operation.SQRT, r"\ln": Operation.LOG, r"\exp": Operation.EXP}
+_STARTS_A_FACTOR = ("(", "[", "⌊", "⌈", "e", r"\pi", r"\log", *_OF_ONE, *_OF_AN_ANGLE)
 _OF_TWO = {r"\frac": Operation.DIVIDE, r"\binom": Operation.COMB}
 _ROUNDINGS = {"⌊": Operation.FLOOR, "⌈": Operation.CEIL}
 _RAISED = {"²": 2, "³": 3}
@@ -34,13 +36,16 @@ class Manner(NamedTuple):
     percent: bool  # 25% is 0.25, and not 25 with a unit
     raises: bool  # a caret in prose is a power
     counts: bool  # a ! that ends the side in prose is a factorial
+    radians: bool  # an angle is not in degrees
+    base: int | None  # of a log that shows none; None for e
 
 
 def manners_for(tokens: Sequence[Token]) -> list[Manner]:
     """The ways that make a difference to these tokens. The first is the usual one."""
     texts = "".join(texts_in(tokens))
-    marks = (",", "/", "%", CARET, BANG)
-    choices = ((True, False) if mark in texts else (True,) for mark in marks)
+    marks = (",", "/", "%", CARET, BANG, "sin|cos|tan")
+    choices: list[Any] = [(True, False) if re.search(mark, texts) else (True,) for mark in marks]
+    choices.append((10, None, 2) if re.search("log(?!_)", texts) else (10,))
     return [Manner(*choice) for choice in itertools.product(*choices)]
 
 
@@ -73,6 +78,14 @@ def _applied(operation: Operation, *parts: Arithmetic) -> Arithmetic:
 
 def _constant(value: Fraction | int, reach: Fraction | int = 0) -> Arithmetic:
     return Arithmetic(Operation.CONSTANT, constant=str(value), reach=str(reach))
+
+
+_PI = _constant(Fraction(math.pi), Fraction(1, 10**12))
+_E = _applied(Operation.EXP, _constant(1))
+
+
+def _in_radians(degrees: Arithmetic) -> Arithmetic:
+    return _applied(Operation.DIVIDE, _applied(Operation.MULTIPLY, degrees, _PI), _constant(180))
 
 
 @dataclass
@@ -114,14 +127,7 @@ class _Parser:
             ):
                 self.tokens.pop(0)
                 side = _applied(Operation.DIVIDE, side, self.raised())
-            elif first.text in (
-                "(",
-                "[",
-                r"\pi",
-                r"\log",
-                *_OF_ONE,
-                *_ROUNDINGS,
-            ):  # factors side by side
+            elif first.text in _STARTS_A_FACTOR:  # factors side by side
                 side = _applied(Operation.MULTIPLY, side, self.raised())
             else:
                 break
@@ -166,15 +172,25 @@ class _Parser:
                 raise NotArithmetic
             return _applied(Operation.ABS, side)
         if token.text == r"\pi":
-            return _constant(Fraction(math.pi), Fraction(1, 10**12))
+            return _PI
         if token.text in _OF_TWO:
             return _applied(_OF_TWO[token.text], self.atom(), self.atom())
         if token.text == r"\sqrt" and self.tokens and self.tokens[0].text == "[":
             exponent = _applied(Operation.DIVIDE, _constant(1), self.atom())
             return _applied(Operation.POWER, self.atom(), exponent)
-        if token.text == r"\log" and self.take("_"):
-            base = _applied(Operation.LOG, self.atom())
+        if token.text == r"\log":
+            usual = _constant(self.manner.base) if self.manner.base else _E
+            base = _applied(Operation.LOG, self.atom() if self.take("_") else usual)
             return _applied(Operation.DIVIDE, _applied(Operation.LOG, self.argument()), base)
+        if token.text in _OF_AN_ANGLE:
+            angle = self.argument()
+            return _applied(
+                _OF_AN_ANGLE[token.text], angle if self.manner.radians else _in_radians(angle)
+            )
+        if token.text == "e" and self.take("^"):
+            if "".join(texts_in(self.tokens[:1])).lstrip("{") in ("2", "-1"):
+                raise NotArithmetic  # as likely a squared error, or a key's inverse
+            return _applied(Operation.EXP, self.atom())
         if token.text in _OF_ONE:
             operand = self.atom() if token.text == r"\sqrt" else self.argument()
             return _applied(_OF_ONE[token.text], operand)

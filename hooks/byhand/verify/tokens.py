@@ -81,6 +81,7 @@ _IN_MATHS = re.compile(
 )
 
 
+_AN_ANGLE = re.compile(r"\\(?:sin|cos|tan)[^=≈)]*$")
 _UNBRACED = re.compile(r"(?:(?P<two>\\[dt]?(?:frac|binom))|\\sqrt) ?$")
 
 
@@ -155,6 +156,8 @@ def _maths(text: str, start: int, end: int) -> Iterator[Token]:
             count = 2 if command["two"] else 1
             parts = filter(None, [*match[0][:count], match[0][count:]])
             yield from (Token(Kind.NUMBER, part, *match.span()) for part in parts)
+        elif match["degrees"] and _AN_ANGLE.search(text, start, match.start()):
+            continue  # a function's angle is tried in degrees anyway
         elif match["words"] is not None:
             for word in re.findall(r"\w+|\S", match["words"].lower()):
                 yield Token(

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 
 from byhand.engine.explain.scope import Scope
 from byhand.engine.replay.narration import call_text, statement_text, text_of
+from byhand.engine.script.syntax import bound_names
 from byhand.engine.trace.assignments import Assignment, assignments_in
 from byhand.engine.trace.loops import loop_variables, pass_states
 from byhand.engine.trace.places import at
 from byhand.engine.trace.quantity import derived
 from byhand.engine.trace.reprs import is_matrix
 from byhand.engine.trace.snapshots import Attribute, Thing
-from byhand.engine.trace.steps import CodeSite, Step, StepKind
+from byhand.engine.trace.steps import CodeSite, Step, StepKind, Value
 from byhand.engine.working.lines import some_of, working
 from byhand.engine.working.nodes import Code, Column, Indented, Node, Paragraph, Table, Working
 from byhand.engine.working.tables import NO_ENTRY, Entry, column, symbol_heading
@@ -71,26 +72,63 @@ class _Writer:
         blocks: list[Node] = [Paragraph(opening)]
         if first := self.steps(loop.children[0].children, depth + 1) if depth < 3 else []:
             blocks = [Paragraph([opening, say("automatic.first")]), Indented(first)]
-        if len(loop.children) > 1 and (columns := list(self.columns(loop))):
+        columns = dict(self.columns(loop)) if len(loop.children) > 1 else {}
+        if columns.keys() - {*bound_names(getattr(loop.site.node, "target", ast.Pass()))}:
             turns = range(1, len(loop.children) + 1)
             count = column(
                 say("automatic.pass"), [Entry(n, derived(n, f"pass {n}", [])) for n in turns]
             )
             blocks += [
                 Paragraph(phrase("automatic.passes", loop=header)),
-                Table([count, *columns[:8]]),
+                Table([count, *list(columns.values())[:8]]),
             ]
-        steps = [*before, *(step for one in loop.children for step in one.children)]
-        found = computed([one for step in steps for one in assignments_in(step)])
-        return [*blocks, some_of([one for one in found if isinstance(one, Total)], self.line)]
+        return [*blocks, *self.outcome(loop, before, list(columns)[:8])]
 
-    def columns(self, loop: Step) -> Iterator[Column]:
+    def outcome(self, loop: Step, before: list[Step], tabled: list[str]) -> list[Node]:
+        """What a loop has made: its totals, each item that it filled in, and any long list."""
+        inside = list(_steps_within(loop))
+        found = computed([one for step in (*before, *inside) for one in assignments_in(step)])
+        within = set(inside)
+        found = [one for one in found if one.step in within]
+        # A total that starts again within the loop belongs to an inner one.
+        totals = [
+            a
+            for a in found
+            if isinstance(a, Total) and not (a.place or a.start and a.start.step in within)
+        ]
+        if any(step.site.kind is StepKind.PASS for step in self.scope.origins.around(loop)):
+            return [some_of(totals, self.line)]
+        items: dict[str, dict[str, Assignment]] = {}
+        for one in found:
+            if one.place and None not in one.place and _is_worth(one):
+                cells = items.setdefault(one.name, {})
+                earlier = cells.get(str(one.place))
+                if not earlier or earlier.value.value != one.value.value:
+                    cells.pop(str(one.place), None)  # so that they stay in the run's order
+                    cells[str(one.place)] = one
+        blocks: list[Node] = []
+        for name, cells in items.items():
+            if len(cells) > 1:
+                blocks.append(Paragraph(phrase("automatic.items", name=Code(name))))
+                blocks.append(some_of(list(cells.values()), self.line))
+        state = loop.children[-1].state
+        for name in loop_variables(loop):
+            if (
+                name not in tabled
+                and name in loop.state
+                and isinstance(state.get(name), list | dict)
+            ):
+                whole = Value(None, state[name], [])
+                blocks.append(self.line(Assignment(ast.Name(name), whole, (), inside[-1])))
+        return [*blocks, some_of(totals, self.line)]
+
+    def columns(self, loop: Step) -> Iterator[tuple[str, Column]]:
         """One column for each variable that a loop sets or, for an object, for each attribute."""
         states = pass_states(loop, loop)
         for name in loop_variables(loop):
             entries = [
                 Entry(
-                    state[name],
+                    self.scope.vocabulary.counted(name, state[name]),
                     self.scope.origins.authored(name, state[name], after=one, names=state),
                 )
                 if name in state
@@ -106,12 +144,20 @@ class _Writer:
                 }
             for heading, cells in named.items():
                 if all(_fits_a_cell(entry.value) for entry in cells):
-                    yield column(
-                        symbol_heading(ast.Name(str(heading)), self.scope.vocabulary),
-                        cells,
-                        self.scope.vocabulary.style_of(ast.Name(str(heading))),
-                        wordless=True,
+                    yield (
+                        str(heading),
+                        column(
+                            symbol_heading(ast.Name(str(heading)), self.scope.vocabulary),
+                            cells,
+                            self.scope.vocabulary.style_of(ast.Name(str(heading))),
+                            wordless=True,
+                        ),
                     )
+
+
+def _steps_within(loop: Step) -> Iterator[Step]:
+    for step in loop.children:
+        yield from (step, *_steps_within(step))
 
 
 def _is_guard(step: Step) -> bool:

@@ -56,7 +56,9 @@ class Filler:
         self.faults = list(scope.faults)
         self.figures: dict[int, dict[str, Any]] = {}
         self._values: dict[int, Any] = {}
-        self._sums = {slot: typed for typed in scope.plan.sums for slot in typed.side.slots()}
+        self._sums = {
+            slot: typed for typed in scope.plan.sums for slot in typed.readings[0].slots()
+        }
 
     def fill(self, passage: Passage) -> Filled:
         """A passage with this run's values in it."""

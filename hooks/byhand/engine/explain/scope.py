@@ -19,6 +19,7 @@ from byhand.engine.trace.origins import Origins
 from byhand.engine.trace.reprs import is_data
 from byhand.engine.trace.snapshots import freeze
 from byhand.engine.trace.tracing import Trace
+from byhand.engine.working.counters import counters_in
 from byhand.engine.working.nodes import Filled, Node
 from byhand.engine.working.vocabulary import Vocabulary
 from byhand.model.lesson import Data, Names
@@ -82,7 +83,10 @@ class Scope:
         style = replace(plan.style, spans=spans_of(data))
         indices = {name: eval(self.code(text), self.names) for name, text in plan.indices.items()}
         indices = {k: v if isinstance(v, int) else list(v) for k, v in indices.items()}
-        return Vocabulary(plan.symbols, self.names, style, plan.styles, plan.count_from, indices)
+        counters = counters_in(plan.source) if plan.count_from or indices else {}
+        return Vocabulary(
+            plan.symbols, self.names, style, plan.styles, plan.count_from, indices, counters
+        )
 
     def style_of(self, expression: str, asked: str | None = None) -> Style:
         """How an expression's value is written. `asked` is a call's `format` option."""

@@ -130,6 +130,10 @@ def _columns(
     built = []
     for words, expression in map(split_label, texts):
         entries = entries_for(expression)
+        if words.strip("\\() ") in ("", expression):  # it is headed by a counter's own name
+            entries = [
+                e._replace(value=scope.vocabulary.counted(expression, e.value)) for e in entries
+            ]
         summable = all(
             is_number(e.value) or isinstance(e.value, Shown) or e.value is MISSING for e in entries
         )

@@ -29,16 +29,13 @@ def widened(typed: TypedSum, stated: Callable[[int], tuple[Any, Style]]) -> dict
         return Term(Op.__members__.get(side.operation.name, Op.CALL), parts, side.operation.value)
 
     result, style = stated(typed.result)
-    side = term(typed.side)
+    sides = [term(side) for side in typed.readings]
     if isinstance(result, Shown) and result.percent:
-        side = Term(Op.MULTIPLY, [side, number(100)])
-    if not all(is_finite(one.value) for one in operands.values()) or not is_finite(
-        getattr(result, "unrounded", result)
-    ):
+        sides = [Term(Op.MULTIPLY, [side, number(100)]) for side in sides]
+    values = [getattr(result, "unrounded", result), *(one.value for one in operands.values())]
+    if not all(map(is_finite, values)):
         return {}
-    extra = digits_needed(side, written(result, style))
-    return (
-        {slot: shown(one.value, one.style, extra) for slot, one in operands.items()}
-        if extra
-        else {}
-    )
+    needs = (digits_needed((side, written(result, style))) for side in sides)
+    if not (extra := next((extra for extra in needs if extra is not None), 0)):
+        return {}
+    return {slot: shown(one.value, one.style, extra) for slot, one in operands.items()}

@@ -51,7 +51,7 @@ def as_html(node: Node) -> Html:
     """Any node as markup. A figure's place is left empty."""
     match node:
         case str():
-            return Html(escape(node))
+            return Html(escape(node).replace(" × 10", "\xa0×\xa010"))  # a number stays whole
         case Filled():
             return Html("".join(part for part in html_template(node) if isinstance(part, str)))
         case Stated():

@@ -62,11 +62,15 @@ def on_calculator(term: Term, extra: int) -> tuple[Any, bool]:
     return Pencil(term.value) if isinstance(term.value, Fraction | Decimal) else term.value, exact
 
 
-def digits_needed(term: Term, answer: Shown) -> int | None:
-    """The fewest extra digits with which a calculator's result rounds to the answer, if any do."""
-    wanted = to_places(answer.keyed, answer.places)
+def digits_needed(*goals: tuple[Term, Shown]) -> int | None:
+    """The fewest extra digits with which a calculator gives each term's answer, if any do."""
     for extra in range(MOST_EXTRA_DIGITS + 1):
         with contextlib.suppress(ArithmeticError, ValueError, TypeError):
-            if to_places(on_calculator(term, extra)[0], answer.places) == wanted:
+            if all(_gives(term, extra, answer) for term, answer in goals):
                 return extra
     return None
+
+
+def _gives(term: Term, extra: int, answer: Shown) -> bool:
+    reached = on_calculator(term, extra)[0]
+    return to_places(reached, answer.places) == to_places(answer.keyed, answer.places)

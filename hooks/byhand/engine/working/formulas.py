@@ -12,10 +12,10 @@ from byhand.engine.trace.snapshots import MISSING
 from byhand.engine.trace.step_index import in_order_made
 from byhand.engine.trace.steps import Value, find, taken_branch
 from byhand.engine.working.boxes import Digits, Face, Letters, Row, with_commas
+from byhand.engine.working.counters import weight_of, whole_of
 from byhand.engine.working.indices import (
     Known,
     as_counted,
-    first_index,
     run_together,
     with_counters,
 )
@@ -89,6 +89,7 @@ class Reader:
 
     vocabulary: Vocabulary
     known: Known = field(default_factory=Known)
+    counting: bool = False  # it reads an index or a condition, where known counters are put in
 
     def formula(self, node: ast.expr, value: Value | None = None) -> Term:
         """The formula of an expression. A recorded `value` says which way each `if` went."""
@@ -102,6 +103,8 @@ class Reader:
             return self.formula(child, find(value.parts, child) if value else None)
 
         vocabulary = self.vocabulary
+        if self.counting and (name := getattr(node, "id", "")) in self.known.counters:
+            return symbol(laid_out(vocabulary.counted(name, self.known.counters[name])).box)
         if vocabulary.symbols and (text := source_of(node)) in vocabulary.symbols:
             return self._authored(text)
         match node:
@@ -150,7 +153,8 @@ class Reader:
                     meant[0].value if meant[0].places is None else Given(decimal_of(meant[0].value))
                 )
             case ast.Call(args=[inner], keywords=[]) if function_name(node) in CONVERSIONS:
-                return part(inner)
+                spelt = isinstance(inner, ast.Call) and source_of(inner.func) in ("str", "repr")
+                return part(inner.args[0] if isinstance(inner, ast.Call) and spelt else inner)
             case ast.Call(keywords=[]):
                 name, parts = function_name(node), [part(argument) for argument in node.args]
                 if name not in _BIG or name in vocabulary.own_functions:
@@ -169,19 +173,38 @@ class Reader:
             if keys and source_of(node) in self.vocabulary.symbols:
                 break
             key = self.known.keys.get(source_of(node), MISSING)
-            if key is MISSING and is_literal(node.slice):
-                holder = self.vocabulary.variables.get(source_of(node.value))
-                key = as_counted(ast.literal_eval(node.slice), holder, node, self.vocabulary)
-            keys[:0] = key if isinstance(key, tuple) else [node.slice if key is MISSING else key]
+            key = self._index(node) if key is MISSING else key
+            keys[:0] = key if isinstance(key, tuple) else [key]
             node = node.value
         return self.item_of(self.formula(node), keys)
+
+    def _index(self, node: ast.Subscript) -> Any:
+        """An index that the run did not settle, as the lesson counts: a value or an expression."""
+        vocabulary, index = self.vocabulary, node.slice
+        key = ast.literal_eval(index) if is_literal(index) else MISSING
+        if (key := self.known.counters.get(getattr(index, "id", ""), key)) is not MISSING:
+            holder = vocabulary.variables.get(source_of(node.value))
+            return as_counted(key, holder, node, vocabulary)
+        used = {part.id for part in ast.walk(index) if isinstance(part, ast.Name)}
+        starts = {name: vocabulary.start_of(name) for name in used & vocabulary.counters.keys()}
+        first = vocabulary.first_of(whole_of(node))
+        if not starts or not all(isinstance(one, int) for one in (first, *starts.values())):
+            return index
+        shift = first - sum(start * (weight_of(n, index) or 0) for n, start in starts.items())
+        match index:
+            case ast.BinOp(left, ast.Add() | ast.Sub() as op, ast.Constant(int(step))) if shift:
+                index, shift = left, shift + (step if isinstance(op, ast.Add) else -step)
+        sign = ast.Add() if shift > 0 else ast.Sub()
+        return ast.BinOp(index, sign, ast.Constant(abs(shift))) if shift else index
 
     def item_of(self, whole: Term, keys: list[Any]) -> Term:
         """A formula with indices, each a value or an expression."""
         if run_together(keys):
             return Term(Op.INDEX, [whole, symbol(Digits(Shown("".join(map(str, keys)))))])
         indices = (
-            self.formula(key) if isinstance(key, ast.expr) else symbol(laid_out(key).box)
+            replace(self, counting=True).formula(key)
+            if isinstance(key, ast.expr)
+            else symbol(laid_out(key).box)
             for key in keys
         )
         return Term(Op.INDEX, [whole, *indices])
@@ -194,12 +217,10 @@ class Reader:
         under = []
         for clause in terms.generators:
             over = find(made, clause.iter) if clause is terms.generators[0] else None
-            under += [*inner.limits(clause, over, terms.elt), *map(inner.condition, clause.ifs)]
+            under += [*inner.limits(clause, over), *map(inner.condition, clause.ifs)]
         return Term(_BIG.get(name, Op.BIG_CALL), [inner.formula(terms.elt), *under], name)
 
-    def limits(
-        self, loop: ast.For | ast.comprehension, over: Value | None, body: ast.expr
-    ) -> list[Term]:
+    def limits(self, loop: ast.For | ast.comprehension, over: Value | None) -> list[Term]:
         """What a counter runs through, unless that is plainly everything."""
         if not (over and isinstance(over.value, range) and isinstance(loop.target, ast.Name)):
             return []
@@ -207,13 +228,7 @@ class Reader:
         if not (over.value.start or over.value.step != 1 or names & self.known.counters.keys()):
             return []
         counter = loop.target.id
-        uses = [
-            n
-            for n in ast.walk(body)
-            if isinstance(n, ast.Subscript) and counter in re.findall(r"\w+", source_of(n.slice))
-        ]
-        first = first_index(uses[0], self.vocabulary) if uses else 0
-        turns = [first + n if isinstance(first, int) else first[n] for n in over.value]
+        turns = [self.vocabulary.counted(counter, n) for n in over.value]
         start = turns[: 1 if abs(over.value.step) == 1 else 2]
         listed = turns if len(turns) <= 3 else [*start, "…", turns[-1]]
         box = Row(with_commas(laid_out(turn).box for turn in listed)) if turns else Letters("∅")
@@ -221,6 +236,8 @@ class Reader:
 
     def condition(self, node: ast.expr, holds: bool = True) -> Term:
         """A test, or its opposite."""
+        if not self.counting:
+            return replace(self, counting=True).condition(node, holds)
         match node:
             case ast.UnaryOp(op=ast.Not()):
                 return self.condition(node.operand, not holds)

@@ -11,7 +11,8 @@ from byhand.engine.trace.places import at
 from byhand.engine.trace.snapshots import Folded
 from byhand.engine.trace.step_index import header_of, in_order_made, is_for_pass
 from byhand.engine.trace.steps import Step, Value, find, locate
-from byhand.engine.working.vocabulary import Vocabulary
+from byhand.engine.working.counters import whole_of
+from byhand.engine.working.vocabulary import Vocabulary, numbered
 from byhand.model.catalogue import say
 from byhand.model.plan import Symbol
 
@@ -87,16 +88,7 @@ def as_counted(key: Any, holder: Any, node: ast.Subscript, vocabulary: Vocabular
         if not size:
             return say("working.last") if key == -1 else say("working.from-last", count=-1 - key)
         key += size
-    first = first_index(node, vocabulary)
-    return first + key if isinstance(first, int) else first[key] if key < len(first) else key
-
-
-def first_index(node: ast.Subscript, vocabulary: Vocabulary) -> Any:
-    """What a list's positions are counted from, or their labels."""
-    base: Any = node
-    while isinstance(base, ast.Subscript):
-        base = base.value
-    return vocabulary.indices.get(source_of(base), vocabulary.count_from)
+    return numbered(key, vocabulary.indices.get(whole_of(node), vocabulary.count_from))
 
 
 def run_together(indices: list[Any]) -> bool:
@@ -113,8 +105,7 @@ def with_counters(given: Symbol, name: str, known: Known, vocabulary: Vocabulary
     def real(index: str) -> Any:
         if index[0] not in known.counters:
             return int(index) if index.isdigit() else index
-        position = known.counters[index[0]] + int(index[1:] or 0)
-        return first + position if isinstance(first, int) else first[position]
+        return numbered(known.counters[index[0]] + int(index[1:] or 0), first)
 
     groups = [[real(index) for index in group] for group in given.counters]
     texts = [("" if run_together(g) else ",").join(map(str, g)).replace("-", "−") for g in groups]

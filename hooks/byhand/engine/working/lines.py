@@ -3,7 +3,7 @@
 import ast
 import re
 from collections.abc import Callable, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from byhand.engine.script.syntax import is_literal, source_of
 from byhand.engine.trace.assignments import Assignment
@@ -48,10 +48,11 @@ def working(
     style = own or vocabulary.style
     if elements := _elements(one, vocabulary, origins, own):
         name = [Stage(StageKind.NAME, [[typeset(left), Sign("=")]], term=left)] if left else []
-        rule = Line([*name, stage(StageKind.FORMULA, reader.formula(value.node.elt))], result)
+        rule = Line([*name, stage(StageKind.FORMULA, reader.formula(_item_in(value.node)))], result)
+        keys = value.value if isinstance(value.value, dict) else range(len(elements))
         each = [
             Working([finished(_item_name(one, n, reader), term, quantity, style)])
-            for n, (term, quantity) in enumerate(elements)
+            for n, (term, quantity) in zip(keys, elements, strict=True)
         ]
         return Working([rule, *stacked(each).lines])
     if isinstance(one, Total):
@@ -103,16 +104,20 @@ def _elements(
 ) -> list[tuple[Term, Quantity]]:
     """The sums behind a comprehension's numbers, if there are any to show."""
     node, items = one.value.node, one.value.value
-    if not (
-        isinstance(node, ast.ListComp) and isinstance(items, list) and all(map(is_finite, items))
-    ):
+    if not (isinstance(node, ast.ListComp | ast.DictComp) and isinstance(items, list | dict)):
         return []
-    parts = [part for part in one.value.parts if part.node is node.elt]
+    parts = [part for part in one.value.parts if part.node is _item_in(node)]
+    if len(parts) != len(items) or not all(is_finite(part.value) for part in parts):
+        return []
     found = [
         (numeric(p, one.step, vocabulary, origins, style), origins.recorded(p, one.step))
         for p in parts
     ]
     return found if any(term.op is not Op.NUMBER for term, _ in found) else []
+
+
+def _item_in(node: ast.ListComp | ast.DictComp) -> ast.expr:
+    return node.elt if isinstance(node, ast.ListComp) else node.value
 
 
 def _adds_something(rule: Term, value: Value, *, named: bool) -> bool:
@@ -152,7 +157,7 @@ def _left(one: Assignment, reader: Reader) -> Term | None:
     return symbol(Letters(say("working.appended", name=one.name.replace("_", " "))))
 
 
-def _item_name(one: Assignment, position: int, reader: Reader) -> list[Stage]:
+def _item_name(one: Assignment, position: Any, reader: Reader) -> list[Stage]:
     """The name of an item of the list that is assigned, unless its symbol could take no index."""
     given = one.target and reader.vocabulary.symbols.get(source_of(one.target))
     if one.target is None or (given and not re.fullmatch(r"\w\W?", given.text)):

@@ -1,5 +1,6 @@
 """The stages from a line's numbers to its result, each of which a calculator confirms."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from byhand.engine.trace.quantity import Quantity
@@ -37,14 +38,29 @@ def finished(
 
 
 def _arithmetic(numbers: Term, answer: Shown) -> list[Stage]:
-    """Each stage has the fewest digits that give the answer. One that never does is left out."""
-    stages = []
-    for term in _simpler_and_simpler(numbers):
-        if (extra := digits_needed(term, answer)) is not None:
+    """Each stage has the fewest digits that give the next. One that never does is left out."""
+    stages: list[Stage] = []
+    after: tuple[Term, int] | None = None
+    for term in reversed(_simpler_and_simpler(numbers)):
+        goals = list(_done_between(term, *after)) if after else []
+        same = after and not goals and after[0] is not numbers.body
+        extra = after[1] if after and same else digits_needed((term, answer), *goals)
+        if (extra := digits_needed((term, answer)) if extra is None else extra) is not None:
             reached, exact = on_calculator(term, extra)
             exact = exact and (not answer.exact or reached == answer.keyed)
-            stages.append(stage(StageKind.NUMBERS, term, extra, exact=exact))
+            stages.insert(0, stage(StageKind.NUMBERS, term, extra, exact=exact))
+            after = term, extra
     return stages
+
+
+def _done_between(term: Term, simpler: Term, extra: int) -> Iterator[tuple[Term, Shown]]:
+    """Each part of a stage that the next one shows as one number."""
+    if simpler.op is Op.NUMBER and is_finite(simpler.value):
+        if term.op is not Op.NUMBER:
+            yield term, simpler.written(extra)
+    elif (term.op, term.name, len(term.parts)) == (simpler.op, simpler.name, len(simpler.parts)):
+        for pair in zip(term.parts, simpler.parts, strict=True):
+            yield from _done_between(*pair, extra)
 
 
 def _simpler_and_simpler(numbers: Term) -> list[Term]:

@@ -52,7 +52,8 @@ def numeric(
         parts[0].style = replace(parts[0].style, thousands=True)
     if opens and isinstance(node, ast.Call) and (returned := origins.returned(value, step)):
         term.body = numeric(*returned, vocabulary, origins, opens=False)
-    term.value, term.quantity, term.style = value.value, quantity, style or vocabulary.style
+    usual = parts[0].style if what in _OF_LIKE_THINGS else vocabulary.style
+    term.value, term.quantity, term.style = value.value, quantity, style or usual
     return term
 
 

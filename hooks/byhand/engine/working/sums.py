@@ -6,23 +6,24 @@ import operator
 from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
+from typing import Any
 
 from byhand.engine.script.syntax import bound_names
 from byhand.engine.trace.origins import Origins
 from byhand.engine.trace.steps import StepKind, find
+from byhand.engine.working.counters import weight_of
 from byhand.engine.working.formulas import BINARY, Reader
 from byhand.engine.working.substitution import numeric
-from byhand.engine.working.terms import Op, Term, number
-from byhand.engine.working.totals import Addition, Total
+from byhand.engine.working.terms import Op, Term, number, symbol
+from byhand.engine.working.totals import Addition, Total, indices_of
+from byhand.engine.working.values import laid_out
 from byhand.engine.working.vocabulary import Vocabulary
 
 
 def moving_names(total: Total) -> set[str]:
     """What the innermost loops of a total run over, unless it picks the total's own place."""
     steps = {one.step.site: one.step for one in total.additions}.values()
-    loops = [
-        next(n for n in total.within(step) if isinstance(n, ast.For | ast.While)) for step in steps
-    ]
+    loops = [loop for step in steps for loop in total.loops(step)[:1]]
     own = {node.id for node in ast.walk(total.value.node.left) if isinstance(node, ast.Name)}
     return {name for loop in loops for name in bound_names(loop)} - own
 
@@ -47,11 +48,12 @@ def total_formula(total: Total, reader: Reader, origins: Origins) -> Term:
 def _where(total: Total, one: Addition, reader: Reader, origins: Origins) -> Iterator[Term]:
     """The limits of the loops, and each test that a term had to pass."""
     path = [one.step.site.node, *total.within(one.step)]
-    loops = [n for n, node in enumerate(path) if isinstance(node, ast.For | ast.While)]
+    loops = total.loops(one.step)
     runs = {s.site.node: s for s in origins.around(one.step)[::-1] if s.site.kind is StepKind.LOOP}
-    for inner, outer in reversed(list(pairwise(path[: loops[-1] + 1]))):
-        if outer is path[loops[-1]] and isinstance(outer, ast.For) and outer in runs:
-            yield from reader.limits(outer, find(runs[outer].values, outer.iter), one.term.node)
+    if isinstance(outermost := loops[-1], ast.For) and outermost in runs:
+        yield from reader.limits(outermost, find(runs[outermost].values, outermost.iter))
+    yield from _same_item(total, loops, reader)
+    for inner, outer in reversed(list(pairwise(path[: path.index(outermost) + 1]))):
         block = (
             outer.orelse if inner in getattr(outer, "orelse", []) else getattr(outer, "body", [])
         )
@@ -60,6 +62,18 @@ def _where(total: Total, one: Addition, reader: Reader, origins: Origins) -> Ite
         for guard in itertools.takewhile(partial(operator.is_not, inner), block):
             if isinstance(guard, ast.If) and isinstance(guard.body[-1], ast.Continue):
                 yield reader.condition(guard.test, False)
+
+
+def _same_item(total: Total, loops: list[Any], reader: Reader) -> Iterator[Term]:
+    """Where the loops add to several items, as in a tally, a term must belong to this one."""
+    moved = {name for loop in loops for name in bound_names(loop)}
+    for index, key in zip(indices_of(total.target), total.place, strict=False):
+        if used := moved & {node.id for node in ast.walk(index) if isinstance(node, ast.Name)}:
+            # Where a counter is shown from 1, so is what it adds up to.
+            for name in (name for name in used if weight_of(name, index) == 1):
+                key = reader.vocabulary.counted(name, key)
+            formula = Reader(reader.vocabulary).formula(index)
+            yield Term(Op.TEST, [formula, symbol(laid_out(key).box)], "=")
 
 
 def total_numbers(total: Total, vocabulary: Vocabulary, origins: Origins) -> Term:

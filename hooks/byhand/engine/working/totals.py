@@ -4,7 +4,7 @@ import ast
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from byhand.engine.script.syntax import source_of
+from byhand.engine.script.syntax import counter_of, source_of
 from byhand.engine.trace.assignments import Assignment
 from byhand.engine.trace.steps import Step, Value, find
 from byhand.model.numbers import is_finite
@@ -29,6 +29,10 @@ class Total(Assignment):
     def within(self, step: Step) -> list[Any]:
         """The loops and tests that an addition stands in and the start does not, inside out."""
         return _within(step, self.start)
+
+    def loops(self, step: Step) -> list[ast.For | ast.While]:
+        """Those of the loops that the sum runs over."""
+        return _loops(step, self.start, self.target)
 
 
 def computed(
@@ -61,8 +65,8 @@ def computed(
 def _begun(
     one: Assignment, addition: Addition, old: Any, start: Assignment | None, any_start: bool
 ) -> Total | None:
-    loops = _loops(one.step, start)
-    if not loops or (start and _accumulates(start)[1] and _loops(start.step, None)):
+    loops = _loops(one.step, start, one.target)
+    if not loops or (start and _accumulates(start)[1] and _loops(start.step, None, start.target)):
         return None
     from_nothing = old == (addition.sign is ast.Mult)
     plain = from_nothing and addition.sign is not ast.Sub
@@ -72,7 +76,7 @@ def _begun(
 
 
 def _continues(total: Total, one: Assignment, addition: Addition) -> bool:
-    first, loops = total.additions[0], _loops(one.step, total.start)
+    first, loops = total.additions[0], _loops(one.step, total.start, one.target)
     if any(earlier.step.site is one.step.site for earlier in total.additions):
         return True
     same_kind = (first.sign is ast.Mult) == (addition.sign is ast.Mult)
@@ -85,8 +89,16 @@ def _within(step: Step, start: Assignment | None) -> list[Any]:
     return [node for node in source.around(step.site.node) if node not in shared]
 
 
-def _loops(step: Step, start: Assignment | None) -> list[ast.stmt]:
-    return [node for node in _within(step, start) if isinstance(node, ast.For | ast.While)]
+def _loops(step: Step, start: Assignment | None, target: Any) -> list[ast.For | ast.While]:
+    """A loop whose counter is one of the target's indices adds to another item each time."""
+    indices = {source_of(index) for index in indices_of(target)}
+    loops = (node for node in _within(step, start) if isinstance(node, ast.For | ast.While))
+    return [one for one in loops if isinstance(one, ast.While) or counter_of(one) not in indices]
+
+
+def indices_of(target: Any) -> list[ast.expr]:
+    """The expressions in the brackets of a target such as `m[i][j]`."""
+    return [*indices_of(target.value), target.slice] if isinstance(target, ast.Subscript) else []
 
 
 def _only_gathers(one: Assignment, loop: ast.stmt) -> bool:

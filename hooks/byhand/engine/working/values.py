@@ -52,6 +52,16 @@ def laid_out(value: Any, quantity: Quantity | None = None, style: Style = USUAL)
     if is_number(value) or isinstance(value, Shown):
         digits = written(value, style)
         return Laid(number_box(digits, quantity), digits.exact)
+    if isinstance(value, dict) and value:
+        keys = list(value)
+        cells = _cells([value[key] for key in keys], None, style)
+        pairs = (
+            Row([laid_out(keys[n]).box, Sign(":", Spacing.TIGHT), Gap(), cell.box])
+            if isinstance(n, int)
+            else n
+            for n, cell in zip(shown_terms(len(keys)), cells, strict=True)
+        )
+        return Laid(Fenced(with_commas(pairs), "{}"), all(cell.exact for cell in cells))
     if not isinstance(value, list | tuple | set | range):
         return Laid(Letters(plain(value, style), Face.TEXT))
     items: list[Any] = in_order(value) if isinstance(value, set) else list(value)

@@ -28,6 +28,15 @@ _KEEPING = frozenset(
 )
 
 
+def numbered(position: Any, first: Any) -> Any:
+    """A position from 0, as it is counted from `first` or has a label in it."""
+    if type(position) is not int:
+        return position
+    if isinstance(first, int):
+        return first + position
+    return first[position] if 0 <= position < len(first) else position
+
+
 @dataclass(frozen=True)
 class Vocabulary:
     """A lesson's notation."""
@@ -38,6 +47,21 @@ class Vocabulary:
     styles: Mapping[str, Style] = field(default_factory=dict)
     count_from: int = 0
     indices: Mapping[str, Any] = field(default_factory=dict)  # list → first index, or labels
+    counters: Mapping[str, str] = field(default_factory=dict)  # as `counters_in` gives them
+
+    def first_of(self, whole: str) -> Any:
+        """What a list's positions are counted from, or their labels."""
+        if isinstance(self.variables.get(whole), dict):
+            return 0
+        return self.indices.get(whole, self.count_from)
+
+    def start_of(self, counter: str) -> Any:
+        """The same for a loop's counter. One that is also used as a number keeps its values."""
+        return self.first_of(whole) if (whole := self.counters.get(counter)) else 0
+
+    def counted(self, counter: str, position: Any) -> Any:
+        """A counter's value as the page has it."""
+        return numbered(position, self.start_of(counter))
 
     @cached_property
     def own_functions(self) -> set[str]:
