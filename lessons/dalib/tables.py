@@ -21,7 +21,7 @@ def f_tail(f, df_top, df_bottom):
         return 1.0
     a, b = df_bottom / 2, df_top / 2
     x, rest = df_bottom / (df_bottom + df_top * f), df_top * f / (df_bottom + df_top * f)
-    # Use whichever side's series shrinks from its first term.
+    # Use the side whose fraction settles quickly.
     if x < (a + 1) / (a + b + 2):
         return beta_area(x, rest, a, b)
     return 1 - beta_area(rest, x, b, a)
@@ -60,7 +60,25 @@ def chi_square_critical(tail, df):
 def beta_area(x, rest, a, b):
     """The area to the left of x under a beta curve, where rest is 1 - x."""
     front = exp(a * log(x) + b * log(rest) + lgamma(a + b) - lgamma(a) - lgamma(b))
-    return front / a * series(lambda k: x * (a + b + k - 1) / (a + k))
+
+    def term(k):
+        m = k // 2
+        top = -(a + m) * (a + b + m) if k % 2 else m * (b - m)
+        return x * top / ((a + k - 1) * (a + k))
+
+    return front / a / continued_fraction(term)
+
+
+def continued_fraction(term):
+    """Work out 1 + term(1) / (1 + term(2) / (1 + ...)), deeper and deeper until it settles."""
+    value, tops, bottoms = 1.0, 1.0, 0.0  # the ratios of one estimate's parts to the last one's
+    for k in range(1, 100_000):
+        next_term = term(k)
+        tops, bottoms = 1 + next_term / tops, 1 / (1 + next_term * bottoms)
+        value *= tops * bottoms
+        if k % 2 and abs(tops * bottoms - 1) < 1e-15:
+            break
+    return value
 
 
 def series(ratio):
@@ -74,7 +92,7 @@ def series(ratio):
 
 
 def value_with_tail(tail_of, tail):
-    """Trap the value between two bounds, then halve the gap until it closes."""
+    """Trap the value between two bounds, halve the gap until it is tiny, then interpolate."""
     if not 0 < tail < 1:
         raise ValueError("a tail probability must lie between 0 and 1")
     low, high = -1.0, 1.0
@@ -82,10 +100,10 @@ def value_with_tail(tail_of, tail):
         low *= 2
     while tail_of(high) > tail:
         high *= 2
-    for _ in range(70):
+    while high - low > max(abs(low), abs(high)) / 10**6:
         middle = (low + high) / 2
-        if tail_of(middle) > tail:
-            low = middle
-        else:
-            high = middle
-    return (low + high) / 2
+        if (found := tail_of(middle)) == tail:
+            return middle
+        low, high = (middle, high) if found > tail else (low, middle)
+    above, below = tail_of(low), tail_of(high)
+    return low + (high - low) * (above - tail) / (above - below) if above > below else high
