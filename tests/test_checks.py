@@ -144,6 +144,10 @@ def test_a_typed_decimal_must_match_the_run(project):
         r"⟦\lfloor 7/2 \rfloor = 4⟧",
         r"⟦\sqrt{50} \approx 2.5⟧.",
         "So 3 + 4 = 8!",
+        "That is ⟦10/5 = 3⟧ half-lives.",
+        "We get 2 × 3 = 5 p-values.",
+        "There are 6 × 2 = 14 binary features.",
+        "Take the 2 + 1 = 4 nearest neighbours.",
         r"⟦5000 e^{-0.5 \times 2} = 919.7⟧",
         r"⟦25 \sin(30^\circ) = 21.65⟧",
         r"⟦-\log(0.001) = 4⟧",
@@ -177,6 +181,12 @@ def test_the_message_gives_the_true_value():
         *("3600 / 2 ≈ 30 minutes", r"⟦\sqrt[3]{-8} = -2⟧", "20°C + 273 = 293 K", "2^3 = 8! Yes."),
         *(r"⟦25 \sin 30^\circ = 12.5⟧", r"⟦\cos \pi = -1⟧", "⟦e^2 = 9⟧", r"⟦\log 8 = 3⟧"),
         *(r"⟦2 \sin 30^\circ \cos 30^\circ = 0.866⟧", r"⟦\tan^{-1}(1) = 45^\circ⟧", "⟦e^{0} = 1⟧"),
+        *(
+            "1 + 1 = 10 base two",
+            "2 + n-k = 5",
+            "So 4 × 3 = 12 two-sided tests",
+            "1/8 + 1/8 = 1 quarter",
+        ),
         *("5 out of 8 = 62.5%", "A risk of 1 in 20 = 5%", "(60 + 80) / 2 = 70%", "sin 30° = 1/2"),
         *(r"⟦1000 \times 1.05^{10} = 1628.89⟧", r"⟦2 / 3000 = 7 \times 10^{-4}⟧"),
         *(r"⟦\cos 60^\circ = 1/2⟧", "2 m × 3 m = 6 m²", "1/4 = 25%"),
@@ -226,6 +236,7 @@ def test_arithmetic_that_may_be_right_is_let_be(text):
     [
         (r"\(\frac{ {{ total }} }{ {{ len(x) }} } = {{ total / 3 }}\)", ""),
         (r"\({{ -total / 7 }}^2 = {{ total**2 / 49 }}\) and {{ rounded(1 / 3, 1) }} × 3 = 1.0", ""),
+        (r"\(1 - 0.5^{ {{ 365 }} } = {{ 1 - 0.5**365 }}\), {{ 3.00 }} × 2 = 6", ""),
         ("[So {{ total }} + 1 = 5.]{if: total == 4}", ""),
         (
             "`{{ x }}` {{ x }}\n\n\\({{ total }} +\n{{ len(x) }} = {{ 3 }}\\)",

@@ -118,9 +118,8 @@ def test_another_catalogue_changes_every_word_and_no_anchor(project, tmp_path):
     )
     english = project.build()
     shutil.copytree(PACKAGE, tmp_path / "other/byhand")
-    other = {key: masked(entry) for key, entry in WORDS.items()} | {"section.honesty": "ю"}
+    other = {key: masked(entry) for key, entry in WORDS.items()}
     (tmp_path / "other/byhand/model/words/en.json").write_text(json.dumps(other))
-    project.edit("lessons/a/lesson.md", "## Honesty", "## Ю")
     page = project.build(PYTHONPATH=str(tmp_path / "other"))
     assert re.findall('id="a--[^"]*"', page) == re.findall('id="a--[^"]*"', english)
     ours = " ".join(re.findall("(?s)<bh-lesson.*?</bh-lesson>", page))

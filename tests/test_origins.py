@@ -2,6 +2,7 @@
 
 import pytest
 
+from byhand.engine.explain.automatic import by_hand
 from byhand.engine.working.boxes import Digits
 from solving import scope_of
 
@@ -148,3 +149,35 @@ def test_identities_repeat_whatever_is_asked_first():
     calls = ["work('variance')", "work('mean + 1')", "work('total', each=True)"]
     forwards = [result(first, call).id for call in calls]
     assert [result(second, call).id for call in calls[::-1]] == forwards[::-1]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "f = lambda v: v * c\ny = f(x[0])",
+        "def f(v):\n    return v * c\ny = sum(map(f, x[:1]))",
+        "y = sum(map(lambda v: v * c, x[:1]))",
+        "def g(vs):\n    yield vs[0] * c\ny = sum(list(g(x[:1])))",
+        "def f(p, q):\n    return p * q\ny = f(*[x[0], c])",
+    ],
+)
+def test_a_function_adds_what_it_reads_to_the_sources(line):
+    scope = scope_of(f"x = [4, 5]\nc = 10\n{line}")
+    wanted = ids(cells(scope, "table('[x[0], c]')"))
+    assert set(wanted) <= roots(scope.origins.authored("y", 40))
+
+
+def test_a_column_may_use_a_later_value_or_the_data_as_given():
+    scope = scope_of(VARIANCE + "x.sort()")
+    scope.plan.inputs = {"x": "[4, 4, 1]"}
+    later = {cell.sources[1].id for cell in cells(scope, "passes('value - variance')")}
+    assert later == {result(scope, "work('variance')").id}
+    assert ids(cells(scope, "table('given(\"x\")')")) == ids(cells(scope, "passes('value')"))
+
+
+def test_a_list_that_a_loop_leaves_has_its_own_identity():
+    scope = scope_of(VARIANCE.replace("[4, 4, 1]", "[1, 2, 3, 4, 5, 6, 9]"))
+    results = [n.lines[-1].result for n in by_hand(scope) if getattr(n, "lines", None)]
+    assert len(set(ids(results))) == len(results)
+    (squares,) = (one for one in results if one.value == scope.names["squares"])
+    assert squares.item(2).id == cells(scope, "passes('square')")[2].id

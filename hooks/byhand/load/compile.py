@@ -76,7 +76,10 @@ class _Compiler:
         if (
             by_hand
             or section.id is SectionId.OPENING
-            or slug(say("section.by-hand")) in slug(section.heading)
+            or any(
+                n in slug(section.heading)
+                for n in (SectionId.BY_HAND, slug(say("section.by-hand")))
+            )
         ):
             self.compiled.decimals += self.compiled.typed[typed_before:]
         return CompiledSection(section.id, section.heading, pieces)

@@ -39,14 +39,13 @@ def honesty_problems(lesson: Lesson) -> Iterator[Problem]:
 
 
 def section_id(heading: str) -> SectionId:
-    """Which section a heading names, whatever its case, punctuation and numbering."""
+    """Which section a heading names, by id or in the catalogue's words, however it is numbered."""
     heading = re.sub(
         r"(?i)^\W*(?:(?:step|part) +)?(?:\d[\d.]*|[ivx]+\b[.):]|[a-z][.)])", "", heading
     )
     named = (SectionId.BY_HAND, SectionId.PLAIN_PYTHON, SectionId.LIBRARY, SectionId.HONESTY)
-    return next(
-        (id for id in named if slug(say(f"section.{id}")) == slug(heading)), SectionId.OTHER
-    )
+    found = (id for id in named if slug(heading) in (id.value, slug(say(f"section.{id}"))))
+    return next(found, SectionId.OTHER)
 
 
 def _sections(folder: Folder, lines: list[str], start: int) -> list[Section]:

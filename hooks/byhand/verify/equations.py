@@ -2,6 +2,7 @@
 
 import itertools
 import re
+import sys
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
@@ -24,6 +25,8 @@ _WORDS_OF_ARITHMETIC = frozenset(
     sin cos tan ln log exp mod modulo rem remainder r base binary octal hex hexadecimal cent percent
     dozen hundred thousand million billion trillion k halves thirds quarters tenths""".split()  # noqa: SIM905
 )
+_ALSO_ADJECTIVES = ("base", "binary", "hex", "log", "nearest", "root", "significant")
+_LAST_DIGIT, _SMALLEST = Fraction(1, 10**15), Fraction(sys.float_info.min)
 
 
 class Equation(NamedTuple):
@@ -73,7 +76,8 @@ def wrong_arithmetic(equations: list[Equation], numbers: Mapping[int, Said]) -> 
 
 
 def _meet(left: Interval, right: Interval, roughly: Fraction) -> bool:
-    reach = max(abs(right.low), abs(right.high)) * roughly
+    # A float holds 1 − 0.5³⁶⁵ as 1, and 0.5²⁰⁰⁰ as 0.
+    reach = max(abs(right.low), abs(right.high)) * (roughly or _LAST_DIGIT) + _SMALLEST
     return left.meets(Interval(right.low - reach, right.high + reach))
 
 
@@ -211,7 +215,9 @@ def _chains(tokens: Sequence[Token], text: str) -> Iterator[list[list[Token]]]:
             sides = sides[1:]
         # Radians are written with no unit, so π/2 = 90° is a conversion.
         radians = r"\pi" in texts_in(found) and after and after[0].text in ("°", "degrees")
-        if not _changes_the_meaning(after):
+        if _starts_a_noun(after):
+            yield sides
+        elif not _changes_the_meaning(after):
             yield sides[:-1] if radians or _goes_on(after) else sides
 
 
@@ -251,6 +257,12 @@ def _leads_in(before: Sequence[Token]) -> bool:
         counted = before[0].text == "out" or before[0].kind not in (Kind.WORD, Kind.BREAK)
         return counted or _is_arithmetic(before[0])
     return any(map(_is_arithmetic, before[-1:]))
+
+
+def _starts_a_noun(after: Sequence[Token]) -> bool:
+    """Whether what follows names what is counted, as `nearest neighbours` does."""
+    named = after[1:] and after[0].text in _ALSO_ADJECTIVES and after[1].kind is Kind.WORD
+    return bool(named) and after[1].text not in ("two", "eight", "ten", "sixteen", "and", "or")
 
 
 def _changes_the_meaning(after: Sequence[Token]) -> bool:

@@ -36,14 +36,14 @@ class Manner(NamedTuple):
     percent: bool  # 25% is 0.25, and not 25 with a unit
     raises: bool  # a caret in prose is a power
     counts: bool  # a ! that ends the side in prose is a factorial
-    radians: bool  # an angle is not in degrees
+    radians: bool  # an angle with no ° is in radians
     base: int | None  # of a log that shows none; None for e
 
 
 def manners_for(tokens: Sequence[Token]) -> list[Manner]:
     """The ways that make a difference to these tokens. The first is the usual one."""
     texts = "".join(texts_in(tokens))
-    marks = (",", "/", "%", CARET, BANG, "sin|cos|tan")
+    marks = (",", "/", "%", CARET, BANG, "^[^°]*(sin|cos|tan)[^°]*$")
     choices: list[Any] = [(True, False) if re.search(mark, texts) else (True,) for mark in marks]
     choices.append((10, None, 2) if re.search("log(?!_)", texts) else (10,))
     return [Manner(*choice) for choice in itertools.product(*choices)]
@@ -135,7 +135,7 @@ class _Parser:
 
     def raised(self) -> Arithmetic:
         side = self.atom()
-        while sign := self.take("^", CARET, "!", BANG, "%", *_RAISED):
+        while sign := self.take("^", CARET, "!", BANG, "%", "°", *_RAISED):
             if sign.text in ("^", CARET):
                 negated = self.take("-")
                 exponent = _applied(Operation.NEGATE, self.raised()) if negated else self.raised()
@@ -144,6 +144,8 @@ class _Parser:
             elif sign.text in ("!", BANG):
                 if sign.text == "!" or self.manner.counts or self.tokens:
                     side = _applied(Operation.FACTORIAL, side)
+            elif sign.text == "°":
+                side = _in_radians(side)
             elif sign.text == "%":
                 side = _applied(
                     Operation.DIVIDE, side, _constant(100 if self.manner.percent else 1)

@@ -66,7 +66,7 @@ _IN_PROSE = re.compile(
     r"|(?P<break>\n\s*\n|^[ >]*(?:[-+*]|\d+[.)]) |[<>!=:]=|=>|->|<[^<>\n]*>"
     r"|[.,;:](?![0-9]|\.\.)|[!?]+(?<![0-9)]!)|[§|\"“”—≤≥≠<>])"
     r"|(?P<skip>\s|(?<![\w*)\x03⟧])[*_]+(?=[^\s*])|(?<=[^\s*])[*_]+(?![\w*(\x02⟦])|[$£€])"
-    rf"|{_NUMBER}|(?P<degrees>°[CF]?)|(?P<word>[^\W\d_²³π]+)|(?P<other>\*\*|//|.)",
+    rf"|{_NUMBER}|(?P<degrees>°[CF]?)|(?P<word>[^\W\d_²³π]+(?:-[^\W\d_]{{2,}})*)|(?P<other>\*\*|//|.)",
     re.MULTILINE,
 )
 _IN_MATHS = re.compile(
@@ -157,7 +157,7 @@ def _maths(text: str, start: int, end: int) -> Iterator[Token]:
             parts = filter(None, [*match[0][:count], match[0][count:]])
             yield from (Token(Kind.NUMBER, part, *match.span()) for part in parts)
         elif match["degrees"] and _AN_ANGLE.search(text, start, match.start()):
-            continue  # a function's angle is tried in degrees anyway
+            yield Token(Kind.SIGN, "°", *match.span())
         elif match["words"] is not None:
             for word in re.findall(r"\w+|\S", match["words"].lower()):
                 yield Token(

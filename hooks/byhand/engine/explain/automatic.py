@@ -12,10 +12,10 @@ from byhand.engine.trace.places import at
 from byhand.engine.trace.quantity import derived
 from byhand.engine.trace.reprs import is_matrix
 from byhand.engine.trace.snapshots import Attribute, Thing
-from byhand.engine.trace.steps import CodeSite, Step, StepKind, Value
-from byhand.engine.working.lines import some_of, working
+from byhand.engine.trace.steps import CodeSite, Step, StepKind
+from byhand.engine.working.lines import as_it_stands, some_of, working
 from byhand.engine.working.nodes import Code, Column, Indented, Node, Paragraph, Table, Working
-from byhand.engine.working.tables import NO_ENTRY, Entry, column, symbol_heading
+from byhand.engine.working.tables import NO_ENTRY, Entry, as_counted, column, symbol_heading
 from byhand.engine.working.totals import Total, computed
 from byhand.model.catalogue import phrase, say
 from byhand.model.numbers import is_finite
@@ -118,8 +118,8 @@ class _Writer:
                 and name in loop.state
                 and isinstance(state.get(name), list | dict)
             ):
-                whole = Value(None, state[name], [])
-                blocks.append(self.line(Assignment(ast.Name(name), whole, (), inside[-1])))
+                held = self.scope.origins.authored(name, state[name], after=loop, names=state)
+                blocks.append(as_it_stands(name, held, self.scope.vocabulary))
         return [*blocks, some_of(totals, self.line)]
 
     def columns(self, loop: Step) -> Iterator[tuple[str, Column]]:
@@ -128,7 +128,7 @@ class _Writer:
         for name in loop_variables(loop):
             entries = [
                 Entry(
-                    self.scope.vocabulary.counted(name, state[name]),
+                    state[name],
                     self.scope.origins.authored(name, state[name], after=one, names=state),
                 )
                 if name in state
@@ -136,7 +136,7 @@ class _Writer:
                 for one, state in zip(loop.children, states, strict=True)
             ]
             last = entries[-1].value
-            named = {name: entries}
+            named = {name: as_counted(name, entries, self.scope.vocabulary)}
             if isinstance(last, Thing):
                 named = {
                     key: [Entry(at(value, (key,)), whole.item(key)) for value, whole in entries]

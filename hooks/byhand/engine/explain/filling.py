@@ -30,7 +30,7 @@ from byhand.engine.working.nodes import (
 )
 from byhand.engine.working.values import laid_out, plain, written
 from byhand.model.lesson import Names
-from byhand.model.numbers import Shown, fits_a_float, is_number
+from byhand.model.numbers import Shown, fits_a_float, is_number, rounded
 from byhand.model.pencil import decimal_of
 from byhand.model.plan import CLAIMS, CONDITIONS, IN_MATHS, Passage, Plan, Slot, SlotKind
 from byhand.model.problem import Fault, Unfit, Untrue
@@ -129,7 +129,9 @@ class Filler:
 
     def _value(self, index: int) -> Any:
         if index not in self._values:
-            self._values[index] = self.scope.evaluate(self.slots[index].source)
+            value = self.scope.evaluate(source := self.slots[index].source)
+            zeros = re.fullmatch(r"\d*\.(\d*0)", source.strip())  # a constant keeps them
+            self._values[index] = rounded(value, len(zeros[1])) if zeros else value
         return self._values[index]
 
     def _hole(self, index: int) -> Node:

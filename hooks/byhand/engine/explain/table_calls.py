@@ -14,7 +14,14 @@ from byhand.engine.trace.snapshots import MISSING
 from byhand.engine.trace.steps import CodeSite, Step, StepKind
 from byhand.engine.trace.tracing import Trace
 from byhand.engine.working.nodes import Column, Displayed, Table
-from byhand.engine.working.tables import NO_ENTRY, Entry, column, entries_of, symbol_heading
+from byhand.engine.working.tables import (
+    NO_ENTRY,
+    Entry,
+    as_counted,
+    column,
+    entries_of,
+    symbol_heading,
+)
 from byhand.engine.working.values import laid_out, plain
 from byhand.model.lesson import Names
 from byhand.model.numbers import Shown, is_number
@@ -131,9 +138,7 @@ def _columns(
     for words, expression in map(split_label, texts):
         entries = entries_for(expression)
         if words.strip("\\() ") in ("", expression):  # it is headed by a counter's own name
-            entries = [
-                e._replace(value=scope.vocabulary.counted(expression, e.value)) for e in entries
-            ]
+            entries = as_counted(expression, entries, scope.vocabulary)
         summable = all(
             is_number(e.value) or isinstance(e.value, Shown) or e.value is MISSING for e in entries
         )

@@ -15,7 +15,14 @@ from byhand.engine.script.execution import captured
 from byhand.engine.script.lets import Lets
 from byhand.engine.script.syntax import is_literal
 from byhand.engine.trace.assignments import assignments_in
-from byhand.engine.trace.parts import Within, argument_for, comprehension_turn, item_in, turn_of
+from byhand.engine.trace.parts import (
+    Within,
+    argument_for,
+    comprehension_turn,
+    item_in,
+    read_from_outside,
+    turn_of,
+)
 from byhand.engine.trace.places import at, from_the_start, is_same, places_in
 from byhand.engine.trace.quantity import Origin, Quantity
 from byhand.engine.trace.reprs import is_data, label
@@ -168,6 +175,12 @@ class Origins:
                 if len(writes) == len(value.value):
                     after = replace(moment, position=self._index.position[writes[place[0]][0]] + 1)
                     return self._read(name, place[1:], held, after)
+            case ast.Call(
+                func=ast.Name(id="given" | "final" as which), args=[ast.Constant(str(name))]
+            ) if writes := self._index.writes(name, 0, len(self._index.position)):
+                setting, _ = writes[0 if which == "given" else -1]
+                after = replace(moment, scope=0, position=self._index.position[setting] + 1)
+                return self._read(name, place, held, after)
             case ast.Call():
                 call = next(
                     (c for c, v in self._index.calls_in(moment.step).items() if v is value), None
@@ -240,7 +253,14 @@ class Origins:
             elif latest:
                 break
         if latest is None:
-            return None
+            # An author's column may use what the script set only after the loop.
+            end = len(self._index.position)
+            early = moment.step not in self._index.position and moment.position < end
+            return (
+                self._read(name, place, held, replace(moment, scope=0, position=end))
+                if early
+                else None
+            )
         if name not in latest.site.binds and (
             found := self._under_another_name(latest, place, held)
         ):
@@ -290,6 +310,8 @@ class Origins:
         """Each single value that these expressions stood for."""
         for node in nodes:
             recorded = [part for part in parts if part.node is node]
+            if outer := read_from_outside(node, self._names):
+                yield from self._operands((ast.Name(n, ast.Load()) for n in outer), [], moment)
             if isinstance(node, ast.GeneratorExp):
                 recorded = [part for part in parts if part.node is node.elt]
             elif isinstance(node, ast.Constant):

@@ -1,12 +1,15 @@
 """Which recorded expression gave an item of a container, an argument or a loop's variable."""
 
 import ast
+import dis
+from types import CodeType, FunctionType
 from typing import Any, NamedTuple
 
 from byhand.engine.script.syntax import COMPREHENSIONS, bound_names, is_literal
 from byhand.engine.trace.places import Key
 from byhand.engine.trace.snapshots import Place
-from byhand.engine.trace.steps import Value, find
+from byhand.engine.trace.steps import Element, Value, find
+from byhand.model.lesson import Names
 
 
 class Within(NamedTuple):
@@ -39,11 +42,41 @@ def argument_for(parameter: str, function: ast.FunctionDef, call: Value, held: A
     if names[:1] == ["self"] and names.pop(0) == parameter:
         owner = getattr(call.node.func, "value", None)
         return Value(owner, held, call.parts) if owner else None
-    if any(isinstance(argument, ast.Starred) for argument in call.node.args):
-        return None
-    given = dict(zip(names, call.node.args, strict=False))
-    given |= {keyword.arg: keyword.value for keyword in call.node.keywords}
-    return find(call.parts, given[parameter]) if parameter in given else None
+    values: list[Value | None] = []
+    for argument in call.node.args:
+        if not isinstance(argument, ast.Starred):
+            values.append(find(call.parts, argument))
+        elif (whole := find(call.parts, argument.value)) and isinstance(whole.value, list | tuple):
+            values += [Element(None, item, [], whole, n) for n, item in enumerate(whole.value)]
+        else:
+            break
+    given = dict(zip(names, values, strict=False))
+    given |= {one.arg: find(call.parts, one.value) for one in call.node.keywords}
+    return given.get(parameter)
+
+
+def read_from_outside(node: ast.AST, names: Names) -> list[str]:
+    """The script's variables that a function uses, if this node is one or names one."""
+    if isinstance(node, ast.Lambda):
+        own = {part.arg for part in ast.walk(node.args) if isinstance(part, ast.arg)}
+        waiting = [n.id for n in ast.walk(node.body) if isinstance(n, ast.Name) and n.id not in own]
+    elif isinstance(node, ast.Name) and isinstance(names.get(node.id), FunctionType):
+        waiting = [node.id]
+    else:
+        return []
+    found: dict[str, Any] = {}
+    for name in waiting:
+        if name in names and name not in found:
+            found[name] = value = names[name]
+            if isinstance(value, FunctionType) and value.__module__ == "__main__":
+                waiting += _globals_read(value.__code__)
+    return [name for name, value in found.items() if not callable(value)]
+
+
+def _globals_read(code: CodeType) -> list[str]:
+    own = [one.argval for one in dis.get_instructions(code) if one.opname == "LOAD_GLOBAL"]
+    inner = (one for one in code.co_consts if isinstance(one, CodeType))
+    return own + [name for one in inner for name in _globals_read(one)]
 
 
 def turn_of(name: str, target: ast.expr, over: Value, turn: int) -> Within | None:

@@ -20,7 +20,7 @@ from byhand.engine.working.spelling import spelled
 from byhand.engine.working.stages import finished, stage
 from byhand.engine.working.substitution import numeric
 from byhand.engine.working.sums import moving_names, total_formula, total_numbers
-from byhand.engine.working.terms import Op, Term, symbol
+from byhand.engine.working.terms import Op, Term, number, symbol
 from byhand.engine.working.totals import Total
 from byhand.engine.working.typesetting import typeset
 from byhand.engine.working.vocabulary import Vocabulary
@@ -69,6 +69,13 @@ def working(
         bracketed = Term(Op.BRACKETS, [rule_term]) if rule_term.op is Op.TEST else rule_term
         start.append(stage(StageKind.FORMULA, bracketed))
     return Working([finished(start, numbers, result, style, updates=_updates(one, reader))])
+
+
+def as_it_stands(name: str, held: Quantity, vocabulary: Vocabulary) -> Working:
+    """A variable and its value, with no working."""
+    node = ast.Name(name)
+    start = [stage(StageKind.NAME, Reader(vocabulary).formula(node))]
+    return Working([finished(start, number(held.value), held, vocabulary.style_of(node))])
 
 
 def stacked(workings: list[Working]) -> Working:

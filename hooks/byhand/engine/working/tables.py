@@ -33,6 +33,14 @@ def entries_of(values: Iterable[Any], whole: Quantity) -> list[Entry]:
     return [Entry(value, whole.item(n)) for n, value in enumerate(values)]
 
 
+def as_counted(counter: str, entries: list[Entry], vocabulary: Vocabulary) -> list[Entry]:
+    """A loop's counter as the lesson counts. Any other column stays as it is."""
+    if not vocabulary.start_of(counter):
+        return entries
+    counted = [(vocabulary.counted(counter, value), quantity) for value, quantity in entries]
+    return [Entry(value, derived(value, "counted", [quantity])) for value, quantity in counted]
+
+
 def column(
     heading: Node,
     entries: list[Entry],
