@@ -117,6 +117,32 @@ def test_a_counter_and_the_items_that_it_picks_are_counted_alike(term, rows, lin
     assert text(source, count_from=1).startswith(line)
 
 
+@pytest.mark.parametrize("wrap", ["{}", "def f(x, w):\n    {}\n    return s\nf([3, 5], {{1: 2}})"])
+def test_an_index_that_is_no_counter_keeps_its_value(wrap):
+    lines = ["x = [3, 5]; w = {1: 2}; s = 0", "for j in [1, 1]:", "    s += x[j] * w[j]"]
+    source = wrap.format(("\n" if wrap == "{}" else "\n    ").join(lines))
+    assert text(source, count_from=1).startswith("s = ∑x_(j + 1) w_j")
+
+
+def test_a_value_in_a_sum_in_prose_gets_its_brackets(project):
+    script = "from fractions import Fraction\np = Fraction(3, 4)\nprint('RESULT:', 1)"
+    body = "So 1 / {{ p }} = {{ 1 / p }} and {{ -2 }}² = 4, at {{ p }}/day or {{ 3.10 }}."
+    page = words(project.both(script, body=body).html())
+    assert "So 1 / (3/4) = 4/3 and (−2)² = 4, at 3/4/day or 3.10." in page
+
+
+def test_generated_working_gives_a_tests_numbers_and_a_rounded_answers_digits(project):
+    script = "p = 1 / 3e8\nif p > 3.3333e-9:\n    p *= 2\nprint('RESULT:', round(p, 4))"
+    page = words(project.both(script).html())
+    assert "holds. Here 3.33333×10−9>3.3333×10−9." in page
+    assert "the answer is 6.667 × 10⁻⁹. The script rounds it, and prints 0.0." in page
+
+
+def test_numbers_with_commas_are_parted_by_semicolons():
+    line = text("x = [12500, 8000]; s = max(x)", style=read_style("thousands"))
+    assert line.endswith("max(12,500; 8,000) = 12,500")
+
+
 def test_generated_working_fills_a_table_to_its_answer(project):
     script = (
         "n = 7\nways = [1] + [0] * n\nfor a in range(1, n + 1):\n    for c in [1, 2]:\n"

@@ -34,6 +34,8 @@ _AFTER_A_SIGN = re.compile(rf"(?:[-+−×·/\d){ETX}]|\\(?:times|cdot|pm|div))(?
 _BEFORE_A_POWER_OR_FACTOR = re.compile(r"\s*(?:[\^!a-zA-Z]|\\(?:ln|log|exp|sin|cos|tan|sqrt|pi)\b)")
 _AFTER_A_DIGIT = re.compile(rf"(?:(?<![_^\d])\d+|{ETX})\s*$")
 _AFTER_A_SLASH = re.compile(r"(?:[/÷]|\\div)(?:\s|\\[,;])*$")
+_DIVIDES_OR_RAISES = re.compile(r"(?:[\d)}] ?/|[÷^√]) ?$")
+_POWER = re.compile(r"[²³⁴⁻]| ?\^")
 _LABELLING = ("steps", "table", "passes")
 FORMULA = re.compile(rf"{STX}maths(\d+){ETX}")
 CLAIM = re.compile(rf"{STX}claim(\d+){ETX}(.*?){STX}end{ETX}", re.DOTALL)
@@ -79,7 +81,12 @@ class Spans(Preprocessor):
             if match["code"]:
                 return "" if match[0].startswith("<!--") else match[0]
             if match["slot"]:
-                return hole(self._slot(SlotKind.TEXT, match["slot"], number))
+                index = self._slot(SlotKind.TEXT, match["slot"], number)
+                self.plan.slots[index].tight = bool(
+                    _DIVIDES_OR_RAISES.search(text[: match.start()][-4:])
+                    or _POWER.match(text, match.end())
+                )
+                return hole(index)
             if match["claim"]:
                 index = self._slot(SlotKind(match["claim"]), match["condition"], number)
                 return f"]{STX}claim{index}{ETX}"

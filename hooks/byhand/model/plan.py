@@ -51,6 +51,7 @@ class Slot:
     line: int
     passage: Passage = field(default_factory=Passage)  # a condition's sentence, or a caption
     beside: list[int] = field(default_factory=list)
+    tight: bool = False  # it stands in prose after ÷ or under a power, as a BASE does in maths
 
 
 @dataclass

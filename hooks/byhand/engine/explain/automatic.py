@@ -13,8 +13,18 @@ from byhand.engine.trace.quantity import derived
 from byhand.engine.trace.reprs import is_matrix
 from byhand.engine.trace.snapshots import Attribute, Thing
 from byhand.engine.trace.steps import CodeSite, Step, StepKind
+from byhand.engine.working.comparisons import compared
 from byhand.engine.working.lines import as_it_stands, some_of, working
-from byhand.engine.working.nodes import Code, Column, Indented, Node, Paragraph, Table, Working
+from byhand.engine.working.nodes import (
+    Code,
+    Column,
+    Indented,
+    Maths,
+    Node,
+    Paragraph,
+    Table,
+    Working,
+)
 from byhand.engine.working.tables import NO_ENTRY, Entry, as_counted, column, symbol_heading
 from byhand.engine.working.totals import Total, computed
 from byhand.model.catalogue import phrase, say
@@ -59,7 +69,9 @@ class _Writer:
             elif step.site.kind in (StepKind.IF, StepKind.ELSE) and not _is_guard(step):
                 test = Code(text_of(step.site.node.test, step.site.source))
                 key = "automatic.holds" if step.site.kind is StepKind.IF else "automatic.fails"
-                blocks.append(Paragraph(phrase(key, test=test)))
+                sides = compared(step, self.scope.vocabulary, self.scope.origins)
+                reason = phrase("automatic.since", sides=Maths(sides)) if sides else ""
+                blocks.append(Paragraph([phrase(key, test=test), reason]))
             else:
                 blocks += [self.line(one) for one in assignments_in(step) if _is_worth(one)]
         return blocks

@@ -191,10 +191,14 @@ class Filler:
             return shown_items
         quantity = self.scope.origins.authored(slot.source, value)
         style = self.scope.style_of(slot.source)
+        digits = written(value, style) if is_number(value) else value
         if slot.kind is SlotKind.TEXT:
-            return Stated(quantity, self.scope.label(plain(value, style)))
-        box = laid_out(value, quantity, style).box
-        bracketed = _needs_brackets(slot.kind, written(value, style) if is_number(value) else value)
+            words, bracketed = (
+                plain(value, style),
+                slot.tight and _needs_brackets(SlotKind.BASE, digits),
+            )
+            return Stated(quantity, self.scope.label(f"({words})" if bracketed else words))
+        box, bracketed = laid_out(value, quantity, style).box, _needs_brackets(slot.kind, digits)
         return Stated(quantity, Inset(Fenced([box]) if bracketed else box))
 
     def _is_exact(self, index: int) -> bool:
@@ -216,5 +220,5 @@ def _named(slot: Slot) -> str:
 def _needs_brackets(kind: SlotKind, digits: Any) -> bool:
     if kind is SlotKind.MATHS or not isinstance(digits, Shown):
         return False
-    compound = digits.exponent or digits.unit or "/" in digits.digits
+    compound = digits.exponent or digits.unit.strip("%°") or "/" in digits.digits
     return digits.negative or kind is SlotKind.FACTOR or (kind is SlotKind.BASE and bool(compound))

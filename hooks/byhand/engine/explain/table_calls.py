@@ -13,6 +13,7 @@ from byhand.engine.trace.quantity import derived
 from byhand.engine.trace.snapshots import MISSING
 from byhand.engine.trace.steps import CodeSite, Step, StepKind
 from byhand.engine.trace.tracing import Trace
+from byhand.engine.working.counters import counters_in
 from byhand.engine.working.nodes import Column, Displayed, Table
 from byhand.engine.working.tables import (
     NO_ENTRY,
@@ -145,6 +146,7 @@ def _columns(
         # A format for the whole table is not meant for its counts.
         counts = all(isinstance(entry.value, int) for entry in entries)
         style = scope.style_of(expression, None if counts else asked)
+        summable &= expression not in ("pass_number", *counters_in(scope.plan.source))
         totalled = summable if total is True else bool({words, expression} & wanted)
         if words:
             built.append(_labelled(scope, words, entries, style, totalled=totalled))

@@ -80,7 +80,7 @@ class Session:
             "figures": solution.figures,
             "player": solution.player,
             "code": code,
-            "output": run.output[:_MOST_OUTPUT],
+            "output": run.output[:_MOST_OUTPUT] + str(run.answer.failure or ""),
             "result": solution.result,
             "entries": self._entries(data),
         }

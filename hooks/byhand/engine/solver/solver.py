@@ -117,7 +117,11 @@ class Solver:
         assert python.trace and run.trace
         paper = run.trace if is_on_paper(run.names) else None
         listing, made.player = replay_html(replay_rows(python.trace, paper), python.trace.top)
-        note = parting_html(python.answer, run.told) if parted else ""
+        note = (
+            parting_html(python.answer, run.told, parted=parted)
+            if parted or run.told != run.answer
+            else ""
+        )
         made.result, made.held = run.told.result, numbers_of(run.trace) if keep_numbers else set()
         made.parts = {Part.REPLAY: Rendered([listing]), Part.PARTING: Rendered([note])}
         render = _in_every_view if pinned else lambda filled: Rendered(html_template(filled))

@@ -62,10 +62,10 @@ def in_order(members: Any) -> list[Any]:
     return sorted(members, key=lambda m: (0, m) if isinstance(m, int | float) else (1, raw(m)))
 
 
-def listed(items: list[str], size: int) -> str:
+def listed(items: list[str], size: int, comma: str = ", ") -> str:
     """The first items of something longer, then how many are left."""
     left = size - len(items)
-    return ", ".join([*items, say("value.more", count=left)] if left > 0 else items)
+    return comma.join([*items, say("value.more", count=left)] if left > 0 else items)
 
 
 def label(name: str, place: Place) -> str:

@@ -108,9 +108,9 @@ def comparison_html(compared: Comparison) -> Html:
     return unsearched(tag("dl.bh-compare", items))
 
 
-def parting_html(python: Answer, paper: Answer) -> Html:
-    """The note that Python's own run does not give the working's answer."""
-    key = "parting.fails" if python.failure else "parting.prints"
+def parting_html(python: Answer, paper: Answer, *, parted: bool) -> Html:
+    """The note that Python's own run does not print the working's answer, if only by rounding."""
+    key = "parting.fails" if python.failure else "parting.prints" if parted else "parting.rounds"
     words = phrase(key, paper=Code(str(paper)[:300]), python=Code(str(python)[:300]))
     return tag("p.bh-aside", as_html(words))
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from byhand.engine.working.boxes import (
     COMMA,
+    SEMICOLON,
     Attached,
     Box,
     Fenced,
@@ -50,7 +51,7 @@ def runs_of(boxes: list[Box]) -> list[list[Box]]:
     runs: list[list[Box]] = [[]]
     for box in (part for one in boxes for part in _opened(one)):
         before = runs[-1][-1] if runs[-1] else None
-        if before and (before == COMMA or _is_infix(box)) and not _is_infix(before):
+        if before and (before in (COMMA, SEMICOLON) or _is_infix(box)) and not _is_infix(before):
             runs.append([])
         runs[-1].append(box)
     return runs

@@ -116,12 +116,14 @@ class Grid:
 Box: TypeAlias = (
     Digits | Letters | Sign | Gap | Row | Fenced | Stack | Attached | Root | Grid | Symbol
 )
-COMMA = Sign(",", Spacing.USUAL)
+COMMA, SEMICOLON = Sign(",", Spacing.USUAL), Sign(";", Spacing.USUAL)
 
 
 def with_commas(boxes: Iterable[Box]) -> list[Box]:
-    """These boxes as a list reads."""
-    return [part for box in boxes for part in (COMMA, box)][1:]
+    """These boxes as a list reads: with semicolons, if its numbers have commas of their own."""
+    items = list(boxes)
+    grouped = any(type(box) is Digits and "," in box.shown.figures for box in _within(items))
+    return [part for box in items for part in (SEMICOLON if grouped else COMMA, box)][1:]
 
 
 def _within(boxes: Sequence[Box]) -> Iterator[Box]:

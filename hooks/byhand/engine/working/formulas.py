@@ -188,7 +188,9 @@ class Reader:
         used = {part.id for part in ast.walk(index) if isinstance(part, ast.Name)}
         starts = {name: vocabulary.start_of(name) for name in used & vocabulary.counters.keys()}
         first = vocabulary.first_of(whole_of(node))
-        if not starts or not all(isinstance(one, int) for one in (first, *starts.values())):
+        listed = starts or source_of(node) in self.known.listed or vocabulary.is_listed(node)
+        from_the_end = isinstance(index, ast.UnaryOp)
+        if from_the_end or not (listed and all(type(n) is int for n in (first, *starts.values()))):
             return index
         shift = first - sum(start * (weight_of(n, index) or 0) for n, start in starts.items())
         match index:

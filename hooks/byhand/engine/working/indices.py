@@ -23,6 +23,7 @@ class Known:
 
     keys: dict[str, Any] = field(default_factory=dict)  # by expression, such as a[i][j] for j's
     counters: dict[str, int] = field(default_factory=dict)  # of the loops round it, as they ran
+    listed: set[str] = field(default_factory=set)  # the expressions that pick from a list
     old: Collection[str] = ()  # what the same statement also sets
 
 
@@ -32,9 +33,17 @@ def known_at(
     """What has one value in all these steps. `moving` names what a sum runs over."""
     found: dict[str, list[Any]] = {}
     counts: dict[str, set[int]] = {}
+    listed: set[str] = set()
     for step in steps:
         for text, key in _keys(step, vocabulary, origins, moving):
             found.setdefault(text, []).append(key)
+        if (vocabulary.count_from or vocabulary.indices) and step is steps[0]:
+            nodes = (n for n in ast.walk(header_of(step)) if isinstance(n, ast.Subscript))
+            listed = {
+                source_of(n)
+                for n in nodes
+                if isinstance(origins.held(source_of(n.value), step), list | tuple | str)
+            }
         for outer in origins.around(step):
             name = (
                 counter_of(outer.site.node)
@@ -45,7 +54,7 @@ def known_at(
                 if write.name == name and name not in moving and isinstance(write.new, int):
                     counts.setdefault(name, set()).add(write.new)
     keys = {text: seen[0] for text, seen in found.items() if seen.count(seen[0]) == len(seen)}
-    return Known(keys, {name: min(seen) for name, seen in counts.items() if len(seen) == 1})
+    return Known(keys, {name: min(seen) for name, seen in counts.items() if len(seen) == 1}, listed)
 
 
 def _keys(

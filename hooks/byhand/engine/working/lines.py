@@ -133,7 +133,9 @@ def _adds_something(rule: Term, value: Value, *, named: bool) -> bool:
         return False
     box = rule.op is Op.SYMBOL and rule.notation and rule.notation.box
     is_code = isinstance(box, Letters) and box.face is Face.CODE
-    return not named or (not is_code and (is_finite(value.value) or isinstance(value.value, bool)))
+    return not named or (
+        not is_code and (is_finite(value.value) or isinstance(value.value, bool | complex))
+    )
 
 
 def _updates(one: Assignment, reader: Reader) -> bool:

@@ -69,7 +69,10 @@ def _begun(
     if not loops or (start and _accumulates(start)[1] and _loops(start.step, None, start.target)):
         return None
     from_nothing = old == (addition.sign is ast.Mult)
-    plain = from_nothing and addition.sign is not ast.Sub
+    counts_passes = isinstance(addition.term.node, ast.Constant) and not _only_gathers(
+        one, loops[-1]
+    )
+    plain = from_nothing and addition.sign is not ast.Sub and not counts_passes
     if plain or (any_start and start and _only_gathers(one, loops[-1])):
         return Total(one.target, one.value, one.place, one.step, start, [addition], from_nothing)
     return None

@@ -161,7 +161,7 @@ def _listed(terms: list[Term], extra: int) -> list[Box]:
 
 
 def _product(left: Term, right: Term, extra: int) -> Box:
-    beside = _compact(right) and (_compact(left) or left.op is Op.NUMBER)
+    beside = _compact(right) and (_compact(left) or left.op is Op.NUMBER) and left != right
     binding = Binding.POWER if left.op in _BIG else Binding.PRODUCT
     first = _operand(
         left, extra, _as_factor(left, binding), first=left.op not in (Op.NUMBER, *_BIG)

@@ -1,5 +1,6 @@
 """Any value of a run as it is shown: in a formula, or in a sentence."""
 
+import re
 from typing import Any, NamedTuple
 
 from byhand.engine.trace.quantity import Quantity
@@ -63,7 +64,9 @@ def laid_out(value: Any, quantity: Quantity | None = None, style: Style = USUAL)
         )
         return Laid(Fenced(with_commas(pairs), "{}"), all(cell.exact for cell in cells))
     if not isinstance(value, list | tuple | set | range):
-        return Laid(Letters(plain(value, style), Face.TEXT))
+        parts = (value.real, value.imag) if isinstance(value, complex) else ()
+        exact = all(shown(part, style).exact for part in parts)
+        return Laid(Letters(plain(value, style), Face.TEXT), exact)
     items: list[Any] = in_order(value) if isinstance(value, set) else list(value)
     if not is_matrix(items * 2 if len(items) == 1 else items):
         cells = _cells(items, None if isinstance(value, set) else quantity, style)
@@ -100,6 +103,9 @@ def plain(value: Any, style: Style = USUAL, *, nested: bool = False) -> str:
     """Any value as it reads in a sentence or a table cell."""
     if is_number(value) or isinstance(value, Shown):
         return str(written(value, style))
+    if isinstance(value, complex):
+        sign = "−" if value.imag < 0 else "+"
+        return f"{shown(value.real, style)} {sign} {shown(abs(value.imag), style)}j"
     if isinstance(value, Ends):
         return str(Ends(*(end.dressed(style) for end in value)))
     if isinstance(value, str):
@@ -111,7 +117,9 @@ def plain(value: Any, style: Style = USUAL, *, nested: bool = False) -> str:
     if isinstance(value, list | tuple | set | range):
         items = in_order(value) if isinstance(value, set) else value
         texts = [plain(item, style, nested=True) for item in items[:60]]
-        body = listed(texts, len(items))
+        body = listed(
+            texts, len(items), "; " if any(re.search(r"\d,\d", t) for t in texts) else ", "
+        )
         if nested or isinstance(value, tuple):
             return f"({body})".replace(" ", "\xa0" if len(body) < 20 else " ")
         return body or say("value.empty")

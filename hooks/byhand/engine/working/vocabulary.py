@@ -55,6 +55,17 @@ class Vocabulary:
             return 0
         return self.indices.get(whole, self.count_from)
 
+    def is_listed(self, item: ast.Subscript) -> bool:
+        """Whether an item is surely picked by its position, to judge by the first of its kind."""
+        return isinstance(self._first_like(item.value), list | tuple | str)
+
+    def _first_like(self, node: ast.expr) -> Any:
+        if not isinstance(node, ast.Subscript):
+            return self.variables.get(source_of(node))
+        whole = self._first_like(node.value)
+        items = whole.values() if isinstance(whole, dict) else whole
+        return next(iter(items), None) if isinstance(whole, list | tuple | dict) else None
+
     def start_of(self, counter: str) -> Any:
         """The same for a loop's counter. One that is also used as a number keeps its values."""
         return self.first_of(whole) if (whole := self.counters.get(counter)) else 0
