@@ -84,5 +84,13 @@ def axe_violations(page):
     return [(v["id"], node["html"][:160]) for v in found for node in v["nodes"][:3]]
 
 
+def cut_off(page):
+    """The lines of maths that are wider than their room. A matrix may scroll."""
+    return page.evaluate("""() =>
+        [...document.querySelectorAll(".bh-work, .bh-display, p:has(math)")]
+        .filter(line => line.scrollWidth > line.clientWidth + 1 && !line.querySelector("mtable"))
+        .map(line => line.textContent.slice(0, 60))""")
+
+
 def scrolls_sideways(page):
     return page.evaluate("document.documentElement.scrollWidth > innerWidth")

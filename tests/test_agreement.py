@@ -115,7 +115,10 @@ def test_nor_is_a_sorted_input_passed_off_in_any_other_way(project, body):
     [
         ("max(x)", ""),
         ("x[-1]", "top is"),
-        ("max(x) + 1", "the two scripts disagree, before rounding\n    top is 7 in naive.py"),
+        (
+            "max(x) + 1",
+            "md:8: the two scripts disagree, before rounding\n    top is 7 in lesson.md",
+        ),
         ("x[2]", "lesson.md:8: ::: let: IndexError: list index out of range for\n    x = ["),
     ],
 )

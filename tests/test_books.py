@@ -14,7 +14,7 @@ import pytest
 from mkdocs.config import load_config
 
 from addresses import STORED, missing_addresses
-from browser import axe_violations, button, scrolls_sideways, served, visiting
+from browser import axe_violations, button, cut_off, scrolls_sideways, served, visiting
 from byhand.model.results import difference, parse, result_of
 from project import REPOSITORY, Project, words
 
@@ -164,6 +164,8 @@ def test_every_lesson_on_a_phone_with_the_readers_numbers(browser, address, path
             "document.querySelectorAll('details:not(.bh-replay)').forEach(d => d.open = true)"
         )
         assert not scrolls_sideways(page)
+        page.evaluate("document.fonts.ready")
+        assert cut_off(page) == []
         assert axe_violations(page) == []
         for lesson in page.locator("bh-lesson[data-lesson]:not(.bh-demo)").all():
             output, status = lesson.locator("[data-output]"), lesson.locator(".bh-own .bh-status")

@@ -181,3 +181,20 @@ def test_a_list_that_a_loop_leaves_has_its_own_identity():
     assert len(set(ids(results))) == len(results)
     (squares,) = (one for one in results if one.value == scope.names["squares"])
     assert squares.item(2).id == cells(scope, "passes('square')")[2].id
+
+
+@pytest.mark.parametrize(
+    ("start", "drop"), [("deque(maxlen=2)", "pass"), ("[]", "len(w) > 2 and w.pop(0)")]
+)
+def test_equal_values_keep_their_identities_in_a_moving_window(start, drop):
+    scope = scope_of(
+        f"from collections import deque\nx = [4, 4, 9]\nw = {start}\n"
+        f"for v in x:\n    w.append(v)\n    {drop}"
+    )
+    assert ids(cells(scope, "table('w')")) == ids(cells(scope, "table('x')"))[1:]
+
+
+def test_each_matrix_of_an_expression_has_its_own_rows():
+    scope = scope_of("a = 3\nb = 8")
+    call = "matrix([[a]], across='p') if a > b else matrix(rows=[[b]], across='p')"
+    assert ids(cells(scope, call)) == [scope.origins.authored("b", 8).id]

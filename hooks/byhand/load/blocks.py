@@ -73,16 +73,16 @@ def _header(lesson: Lesson, block: Block) -> tuple[Data, list[tuple[int, str]], 
 def read_practice(lesson: Lesson, block: Block) -> Practice:
     """The problem that a `practice` block sets."""
     data, lines, question = _header(lesson, block)
-    asks = {}
+    asks, places = {}, {}
     fix = "Write lines such as `with x = [1, 2]` and `ask slope: The slope`, then a blank line."
     for number, line in lines:
         if not (ask := re.fullmatch(r"ask\s+(.+?):\s+(.+)", line)):
             raise lesson.folder.refuse("lesson.md", number, "this line is not understood", fix)
-        asks[ask[1]] = ask[2]
+        asks[ask[1]], places[ask[1]] = ask[2], number
     if not (asks and data):
         cause = "a practice problem needs other data and something to ask"
         raise lesson.folder.refuse("lesson.md", block.line - 1, cause, fix)
-    return Practice(data, asks, question, block.line - 1)
+    return Practice(data, asks, question, block.line - 1, places)
 
 
 def read_variant(lesson: Lesson, block: Block) -> Variant:

@@ -111,10 +111,7 @@ class _Compiler:
         practice = self.lesson.practices[len(self.plan.practices)]
         labels = {}
         for expression, words in practice.asks.items():
-            asked = (
-                n for n, text in enumerate(block.lines, block.line) if text.rstrip().endswith(words)
-            )
-            label = self.prose.inline(words, next(asked))
+            label = self.prose.inline(words, practice.lines[expression])
             self.compiled.decimals.append(self.compiled.typed[-1])
             if not INLINE_MATHS.sub("", words).strip():
                 label = label._replace(html=label.html + unseen(say("practice.value")))

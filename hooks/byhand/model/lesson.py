@@ -114,6 +114,7 @@ class Practice:
     asks: dict[str, str]  # expression → label
     question: str  # Markdown
     line: int
+    lines: dict[str, int]  # where each expression is asked for
 
 
 @dataclass

@@ -2,6 +2,7 @@
 
 import ast
 import itertools
+import textwrap
 from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple, TypeAlias
@@ -10,14 +11,14 @@ from byhand.engine.script.syntax import bound_names
 from byhand.model.evidence import Evidence
 from byhand.model.folder import Script
 from byhand.model.jobs import VARIED, Run
-from byhand.model.lesson import Lesson, to_paste
+from byhand.model.lesson import BlockKind, Lesson, to_paste
 from byhand.model.problem import Problem, nearest
 from byhand.model.results import disagreement, is_cut_short, is_void
 from byhand.model.witness import RESULT, differences_in, standard_for
 from byhand.verify.running import line_naming
 
 FEWEST_VARIED = VARIED // 2 + 1
-_MEND = "Mend the script that is wrong, or match the library's convention."
+_MEND = "Mend whichever is wrong, or match the library's convention."
 _APPROXIMATE = (
     "If the library is another approximation, set tolerance:. "
     "If the true value is 0, set negligible: to a size above both."
@@ -28,7 +29,7 @@ Pair: TypeAlias = tuple[Run, Run]  # of naive.py and library.py, on one data set
 class Clash(NamedTuple):
     """How two runs on one data set differ, and where to look."""
 
-    script: Script
+    file: str
     line: int
     how: str
     name: str = ""  # of the answer whose numbers differ
@@ -46,18 +47,32 @@ def clashes(lesson: Lesson, ours: Run, theirs: Run) -> Iterator[Clash]:
                 yield Clash(script, 1, f"{script} does not set {name}")
     standard = standard_for(ours.witnessed, ours.size, lesson.allowance)
     for name, how in differences_in(ours.witnessed, theirs.witnessed, standard):
-        own = name == RESULT or name in bound_names(lesson.trees[Script.NAIVE])
-        script = Script.NAIVE if own else Script.LIBRARY
-        yield Clash(script, _line_setting(lesson, script, name), how, name)
+        if name == RESULT or not (line := _line_of_let(lesson, name)):
+            yield Clash(Script.NAIVE, _line_setting(lesson, name), how, name)
+        else:
+            yield Clash("lesson.md", line, how.replace("in naive.py", "in lesson.md"), name)
 
 
-def _line_setting(lesson: Lesson, script: Script, name: str) -> int:
+def _line_of_let(lesson: Lesson, name: str) -> int:
+    """Where a `let` block last sets a name, or 0."""
+    lines = (
+        block.line + statement.lineno - 1
+        for block in lesson.blocks(BlockKind.LET)
+        for statement in ast.parse(textwrap.dedent(block.text)).body
+        if name in bound_names(statement)
+    )
+    return max(lines, default=0)
+
+
+def _line_setting(lesson: Lesson, name: str) -> int:
     stores = [
         n
-        for n in ast.walk(lesson.trees[script])
+        for n in ast.walk(lesson.trees[Script.NAIVE])
         if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)
     ]
-    return max((n.lineno for n in stores if n.id == name), default=line_naming(lesson, script))
+    return max(
+        (n.lineno for n in stores if n.id == name), default=line_naming(lesson, Script.NAIVE)
+    )
 
 
 def result_problems(evidence: Evidence) -> Iterator[Problem]:
@@ -80,7 +95,7 @@ def result_problems(evidence: Evidence) -> Iterator[Problem]:
     for clash in found:
         if clash.name and not (printed and clash.name == RESULT):
             cause = f"the two scripts disagree, before rounding\n{clash.how}"
-            yield lesson.problem(clash.script, clash.line, cause, f"{_MEND} {_APPROXIMATE}")
+            yield lesson.problem(clash.file, clash.line, cause, f"{_MEND} {_APPROXIMATE}")
 
 
 def compared_runs(evidence: Evidence) -> list[Pair]:
@@ -91,11 +106,11 @@ def compared_runs(evidence: Evidence) -> list[Pair]:
 
 def clash_problems(lesson: Lesson, pairs: list[Pair]) -> Iterator[Problem]:
     """One problem for each line at which runs on other data clash, with the smallest such data."""
-    found: dict[tuple[Script, int], list[tuple[Run, Clash]]] = {}
+    found: dict[tuple[str, int], list[tuple[Run, Clash]]] = {}
     for ours, theirs in pairs:
         for clash in itertools.islice(clashes(lesson, ours, theirs), 1):
-            found.setdefault((clash.script, clash.line), []).append((ours, clash))
-    for (script, line), cases in found.items():
+            found.setdefault((clash.file, clash.line), []).append((ours, clash))
+    for (file, line), cases in found.items():
         run, clash = min(cases, key=lambda case: len(repr(case[0].data)))
         kinds = ", ".join(dict.fromkeys(one.made_by or "drawn" for one, _ in cases))
         made = f" ({kinds})" if kinds != "drawn" else ""
@@ -104,7 +119,7 @@ def clash_problems(lesson: Lesson, pairs: list[Pair]) -> Iterator[Problem]:
         )
         fix = "Make both right for this data, or have naive.py raise its own ValueError."
         fix += f" {_APPROXIMATE}" * bool(clash.name)
-        yield lesson.problem(script, line, f"{cause}{to_paste(run.data)}\n{clash.how}", fix)
+        yield lesson.problem(file, line, f"{cause}{to_paste(run.data)}\n{clash.how}", fix)
 
 
 def varied_problems(evidence: Evidence) -> Iterator[Problem]:

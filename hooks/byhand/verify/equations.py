@@ -234,7 +234,9 @@ def _without_units(tokens: Sequence[Token]) -> list[Token]:
         within = [
             n
             for n in after_a_number
-            if found[n + 1 :] and found[n + 1].text in ("+", "-", "*", "/", "=")
+            if found[n + 2 :]
+            and found[n + 1].text in ("+", "-", "*", "/", "=")
+            and found[n + 2].kind is not Kind.WORD
         ]
         closing = [n for n in after_a_number if n > 1 and found[n - 2].kind is Kind.EQUALS]
         one_unit = closing and len({found[n].text for n in within + closing}) == 1
@@ -281,7 +283,8 @@ def _goes_on(after: Sequence[Token]) -> bool:
         return False
     joining = after[0].text in ("and", "so", "or", "but", "while", "then", "which", "for")
     more = after[1:] and (
-        after[1].kind in (Kind.NUMBER, Kind.HOLE) or after[1].text in ("+", "-", "*")
+        after[1].kind in (Kind.NUMBER, Kind.HOLE)
+        or (after[1].text in ("+", "-", "*") and not any(t.kind is Kind.WORD for t in after[2:3]))
     )
     words = [token.text for token in after[:2]]
     scaled = words == ["per", "cent"] or (

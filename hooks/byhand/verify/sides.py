@@ -216,7 +216,7 @@ class _Parser:
         if self.taken is Taken.ALONE:
             self.taken = Taken.AS_TYPED  # for any power of ten that follows
             return _constant(reading.value, reach)
-        if reading.whole or self.taken is Taken.AS_TYPED:
-            return _constant(reading.value)
         # An operand such as 0.05 is what it says, and not 0.054 cut short.
+        if reading.whole or self.taken is Taken.AS_TYPED or abs(reading.value) < 20 * reach:
+            return _constant(reading.value)
         return _constant(reading.value, min(reach, abs(reading.value) / 60))

@@ -66,14 +66,14 @@ _IN_PROSE = re.compile(
     r"|(?P<break>\n\s*\n|^[ >]*(?:[-+*]|\d+[.)]) |[<>!=:]=|=>|->|<[^<>\n]*>"
     r"|[.,;:](?![0-9]|\.\.)|[!?]+(?<![0-9)]!)|[§|\"“”—≤≥≠<>])"
     r"|(?P<skip>\s|(?<![\w*)\x03⟧])[*_]+(?=[^\s*])|(?<=[^\s*])[*_]+(?![\w*(\x02⟦])|[$£€])"
-    rf"|{_NUMBER}|(?P<degrees>°[CF]?)|(?P<word>[^\W\d_²³π]+(?:-[^\W\d_]{{2,}})*)|(?P<other>\*\*|//|.)",
+    rf"|{_NUMBER}|(?P<degrees>°[CF]?)|(?P<word>[^\W\d_²³π]+(?:-[^\W\d_]{{2,}}|[/·][^\W\d_²³π]+)*)|(?P<other>\*\*|//|.)",
     re.MULTILINE,
 )
 _IN_MATHS = re.compile(
     rf"(?P<hole>{HOLE.pattern})|{_NUMBER}"
     r"|(?P<degrees>°|\^\{\\circ\}|\^\\circ)|(?P<skip>\s|~|\\[,;:! $]"
     r"|\\(?:left|right|[bB]igg?[lr]?|displaystyle|boxed|mathbf|pounds)(?![a-zA-Z]))"
-    r"|\\(?:text\w*|mathrm|mbox)\{(?P<words>[^{}]*)\}"
+    r"|\\(?:text\w*|mathrm|mbox)\{(?P<words>(?:[^{}]|\{[^{}]*\})*)\}"
     r"|(?P<wrap>&|\\\\(?:\[[^\]]*\])?|\\q?quad\b)"
     r"|(?P<break>\\(?:begin|end)\{(?:align|gather|split|cases)[^{}]*\}|[.,;<>≤≥≠]"
     r"|\\(?:[lg]eq?|[lg]t|neq?|equiv|to|implies|iff|therefore|(?:Long)?[Rr]ightarrow)\b)"
@@ -121,8 +121,11 @@ def _flat(text: str) -> Iterator[Token]:
             ):
                 yield Token(Kind.BREAK, "", match.start(), match.start())
             yield from _maths(text, *match.span("maths"))
-        elif match["word"] == "x" and re.fullmatch(
-            r"[\d)\x03] ?x ?[\d(\x02].?", before.lstrip()[-2:] + "x" + after
+        elif (
+            match["word"] == "x"
+            and re.fullmatch(r"[\d)\x03] ?x ?[\d(\x02].?", before.lstrip()[-2:] + "x" + after)
+            or match["word"] == "of"
+            and re.search(r"%⟧? $", text[: match.start()][-3:])
         ):
             yield Token(Kind.SIGN, "*", *match.span())
         elif match[0] == "–":
@@ -132,7 +135,9 @@ def _flat(text: str) -> Iterator[Token]:
         elif match[0] == "!" and not match["break"]:
             yield Token(Kind.SIGN, BANG, *match.span())
         elif match["word"]:
-            attached = re.search(r"[\d\x03]$", before) or re.match(r"[\d(\x02]|[-+*/^]\S", after)
+            attached = re.search(r"[\d\x03]$", before) or re.match(
+                r"[\d(\x02]|[-+*/]\S|\^[^-\d]", after
+            )
             yield Token(Kind.UNKNOWN if attached else Kind.WORD, match[0].lower(), *match.span())
         elif not match["skip"]:
             yield _token(match)
@@ -159,9 +164,13 @@ def _maths(text: str, start: int, end: int) -> Iterator[Token]:
         elif match["degrees"] and _AN_ANGLE.search(text, start, match.start()):
             yield Token(Kind.SIGN, "°", *match.span())
         elif match["words"] is not None:
-            for word in re.findall(r"\w+|\S", match["words"].lower()):
+            for word in re.findall(r"[^\W\d_](?:\\[,;]|[^\s,;:.])*|\w+|\S", match["words"].lower()):
                 yield Token(
-                    Kind.WORD if word.isalpha() else Kind.BREAK if word in ",;:." else Kind.UNKNOWN,
+                    Kind.WORD
+                    if word[0].isalpha()
+                    else Kind.BREAK
+                    if word in ",;:."
+                    else Kind.UNKNOWN,
                     word,
                     *match.span(),
                 )

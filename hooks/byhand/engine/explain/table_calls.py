@@ -1,6 +1,7 @@
 """What an author calls to show a table: `table`, `passes` and `matrix`."""
 
 import ast
+import contextlib
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any, TypeAlias
@@ -115,8 +116,16 @@ def _rows_expression(scope: Scope, rows: Any) -> str:
     """The author's Python for the rows, which `matrix` is given as a value."""
     named = (name for name, value in scope.names.items() if value is rows)
     calls = (node for node in ast.walk(ast.parse(scope.evaluating)) if isinstance(node, ast.Call))
-    written = (ast.unparse(c.args[0]) for c in calls if source_of(c.func) == "matrix" and c.args)
-    return next(named, "") or next(written, "None")
+    written = [
+        ast.unparse([*call.args, *(k.value for k in call.keywords if k.arg == "rows")][0])
+        for call in calls
+        if source_of(call.func) == "matrix"
+    ]
+    for text in written if len(written) > 1 else ():
+        with contextlib.suppress(Exception):  # it may stand in a branch that was not taken
+            if eval(scope.code(text), scope.names) == rows:
+                return text
+    return next(named, "") or (written[0] if len(written) == 1 else "None")
 
 
 def _labelled(

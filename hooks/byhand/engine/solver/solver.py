@@ -84,7 +84,7 @@ class Solver:
                     try:
                         _number(filler.scope, expression)
                     except Exception as error:
-                        filler.note(error, planned.practice.line, f"ask {expression}")
+                        filler.note(error, planned.practice.lines[expression], f"ask {expression}")
         return filler
 
     def redrawn(self, *, practice: bool = True) -> list[Passage]:
@@ -173,7 +173,7 @@ class Solver:
                 try:
                     answer = _number(scope, expression)
                 except Exception as error:
-                    filler.note(error, planned.practice.line, f"ask {expression}")
+                    filler.note(error, planned.practice.lines[expression], f"ask {expression}")
                     continue
                 slips = [
                     slip for slip in _slips(slipped, expression) if slip.answer != float(answer)

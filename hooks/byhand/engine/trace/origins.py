@@ -33,6 +33,7 @@ from byhand.engine.trace.step_index import (
     in_order_made,
     is_for_pass,
     rearranges,
+    slides,
 )
 from byhand.engine.trace.steps import (
     Element,
@@ -248,7 +249,9 @@ class Origins:
                 latest, place = step, path
                 if given := self._given(step, write, place):
                     return given
-                if name in step.site.binds or rearranges(step, name):
+                if place and name not in step.site.binds and slides(step, write):
+                    place = (place[0] + 1, *place[1:])
+                elif name in step.site.binds or rearranges(step, name):
                     break
             elif latest:
                 break

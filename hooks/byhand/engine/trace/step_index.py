@@ -87,6 +87,17 @@ def header_of(step: Step) -> Any:
     )
 
 
+def slides(step: Step, write: Write) -> bool:
+    """Whether a step dropped a list's first item, as a queue or a moving window does."""
+    old, new = write.old, write.new
+    if not (isinstance(old, list | tuple) and isinstance(new, list | tuple)):
+        return False
+    calls = [source_of(n) for n in ast.walk(header_of(step)) if isinstance(n, ast.Call)]
+    own = [call.removeprefix(write.name) for call in calls if call.startswith(f"{write.name}.")]
+    full = len(own) == 1 and own[0].startswith(".append(") and len(old) == len(new)
+    return full or (own in ([".pop(0)"], [".popleft()"]) and len(old) == len(new) + 1)
+
+
 def rearranges(step: Step, name: str) -> bool:
     """Whether a step may have moved a list's items, so that an equal one is not the same one."""
     for node in ast.walk(header_of(step)):
