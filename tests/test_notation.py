@@ -1,5 +1,6 @@
 """Precision, units, indices and totals, as an author asks for them."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -83,6 +84,8 @@ def test_numbers_are_written_as_asked(written, expected):
             "s = (a + b)/2 = (1.515625 + 1.5234375)/2 = 3.0390625/2 ≈ 1.5195",
         ),
         ("w = {'C': 3}; s = {k: w[k] / 2 for k in w}", "s = w_k/2\ns_C = 3/2 = 1.5"),
+        ("a = 5; k = 3; s = a ^ k", "s = xor(a, k) = xor(5, 3) = 6"),
+        ("x = [3, 1]; s = sorted(x)", "s = sorted(x) = (1, 3)"),
         ("s = pow(7, 10**9, 13)", "s = 7^(10⁹) mod 13 = 9"),
     ],
 )
@@ -141,6 +144,29 @@ def test_generated_working_gives_a_tests_numbers_and_a_rounded_answers_digits(pr
 def test_numbers_with_commas_are_parted_by_semicolons():
     line = text("x = [12500, 8000]; s = max(x)", style=read_style("thousands"))
     assert line.endswith("max(12,500; 8,000) = 12,500")
+
+
+@pytest.mark.parametrize(
+    "share", ["round(bill / 7, 2)", "(Decimal(bill) / 7).quantize(Decimal('0.01'))"]
+)
+def test_a_sum_may_end_in_what_the_script_rounded(project, share):
+    script = f"from decimal import Decimal\nbill = 100\nshare = {share}\nprint('RESULT:', share)"
+    body = r"\({{ bill }} / 7 = {{ share }}\)"
+    project.both(script, front="vary: {bill: 'rng.randint(1, 999)'}\n", body=body)
+    assert re.search("100/7[≈=]14.29", words(project.html()))
+    project.edit("lessons/a/lesson.md", "{{ share }}", "{{ share + share / 100 }}")
+    assert "is false" in project.check()
+
+
+def test_generated_working_opens_lists_that_are_sums(project):
+    script = (
+        "def doubled(v):\n    return [2 * a for a in v]\n"
+        "q = 4\nt = [q + 1, q * 3]\nu = doubled(t)\nprint('RESULT:', u)"
+    )
+    project.both(script).html()
+    page = " ".join(one.search for one in project.site.course.reports["a"].sections)
+    for line in ("t₁ = q × 3 = 4 × 3 = 12", "2 × 12 = 24", "u = doubled(t) = (10, 24)"):
+        assert line in page
 
 
 def test_generated_working_fills_a_table_to_its_answer(project):

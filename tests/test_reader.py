@@ -9,6 +9,7 @@ from browser import (
     NODE_MODULES,
     axe_violations,
     button,
+    cut_off,
     lesson_on,
     scrolls_sideways,
     served,
@@ -287,3 +288,18 @@ def test_printing_leaves_out_the_controls(page):
     page.emulate_media(media="print")
     expect(page.locator("bh-lesson :is(button, textarea, .bh-replay):visible")).to_have_count(0)
     expect(page.locator(".bh-work").first).to_be_visible()
+
+
+def test_long_calls_and_code_wrap_on_a_phone(project, browser):
+    script = (
+        "import math\neast = -0.031961524\nnorth = 0.064641016\ncounts = [3, 0, 2]\n"
+        "direction = math.degrees(math.atan2(east, north)) % 360\n"
+        "seen = len([count for count in counts if count > 0 and count < 100])\n"
+        "print('RESULT:', round(direction, 2))"
+    )
+    project.both(script).build()
+    phone = {"width": 360, "height": 740}
+    with served(project.base / "site") as root, visiting(browser, root, viewport=phone) as page:
+        page.goto("./")
+        page.evaluate("document.fonts.ready")
+        assert cut_off(page) == []

@@ -27,6 +27,7 @@ class Said(NamedTuple):
     unrounded: Fraction
     shown: Fraction
     text: str
+    reach: Fraction = Fraction(0)  # how far the script's own rounding may have moved it
 
 
 class Comparison(NamedTuple):

@@ -76,7 +76,8 @@ class Runner:
         if claims or job.watched or not names.keys() >= set(job.compare):
             filler = self._claimed(self.solver, source, run.data, names)
             names = filler.scope.names
-            if filler.faults and self.solver.plan.on_paper:  # floats are quick, but may be to blame
+            # Floats are quick, but may be to blame. Only paper knows what `round` has moved.
+            if (filler.faults or job.watched) and self.solver.plan.on_paper:
                 paper = self.solver.runs.plain(with_inputs(source, run.data), on_paper=True)
                 filler = self._claimed(self.solver, source, run.data, paper.names)
                 filler.faults = [] if paper.answer.failure else filler.faults

@@ -90,8 +90,8 @@ def _fault(equation: Equation, numbers: Mapping[int, Said], *sides: Interval) ->
     sign = "≈" if equation.roughly else "="
     cause = f"{texts[0]} {sign} {texts[1]} is false: {texts[worked]} is {value}"
     fix = (
-        "Correct it, or let {{ work(...) }} write it. If its units change, write them on both "
-        "sides. To quote it as it is, put it in `code`."
+        "Correct it, write ≈, or let {{ work(...) }} write it. If its units change, write them "
+        "on both sides. To quote it as it is, put it in `code`."
     )
     return Fault(equation.line, cause, fix, untrue=bool(equation.slots))
 

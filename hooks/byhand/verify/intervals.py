@@ -90,6 +90,7 @@ def range_of(side: Arithmetic, numbers: Mapping[int, Said], *, as_typed: bool = 
     if side.operation is Operation.SLOT:
         low, high = sorted(numbers[side.slot][:2])
         slack = 0 if low == high and low.denominator == 1 else max(abs(low), abs(high)) / 10**9
+        slack += numbers[side.slot].reach
         return Interval(low - slack, high + slack)
     parts = [range_of(part, numbers, as_typed=as_typed) for part in side.parts]
     if side.operation in (Operation.POWER, Operation.XOR) and abs(parts[1].high) > 3:

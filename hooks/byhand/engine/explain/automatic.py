@@ -73,7 +73,8 @@ class _Writer:
                 reason = phrase("automatic.since", sides=Maths(sides)) if sides else ""
                 blocks.append(Paragraph([phrase(key, test=test), reason]))
             else:
-                blocks += [self.line(one) for one in assignments_in(step) if _is_worth(one)]
+                worth = filter(_is_worth, assignments_in(step))
+                blocks += [some_of(_item_by_item(one), self.line) for one in worth]
         return blocks
 
     def loop(self, loop: Step, depth: int, before: list[Step]) -> list[Node]:
@@ -186,7 +187,22 @@ def _is_worth(one: Assignment) -> bool:
         or one.name == "_"
     ):
         return False
-    return one.target is not None or (is_finite(value) and bool(one.value.parts))
+    worked = is_finite(value) or isinstance(one.value.node, ast.ListComp)
+    return one.target is not None or (worked and bool(one.value.parts))
+
+
+def _item_by_item(one: Assignment) -> list[Assignment]:
+    """A new list that is written out as sums, as an assignment for each item."""
+    node, parts, target = one.value.node, one.value.parts, one.target
+    if not (isinstance(node, ast.List) and isinstance(target, ast.Name) and not one.place):
+        return [one]
+    fresh = all(getattr(part, "id", "") != target.id for part in ast.walk(node))
+    if not (fresh and len(parts) == len(node.elts) and any(part.parts for part in parts)):
+        return [one]
+    return [
+        Assignment(ast.Subscript(target, ast.Constant(n), ast.Load()), part, (n,), one.step)
+        for n, part in enumerate(parts)
+    ]
 
 
 def _fits_a_cell(value: object) -> bool:

@@ -6,6 +6,7 @@ import contextlib
 import json
 import re
 from collections.abc import Collection
+from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
@@ -31,7 +32,7 @@ from byhand.engine.working.nodes import (
 from byhand.engine.working.values import laid_out, plain, written
 from byhand.model.lesson import Names
 from byhand.model.numbers import Shown, fits_a_float, is_number, rounded
-from byhand.model.pencil import decimal_of
+from byhand.model.pencil import Rounded, decimal_of
 from byhand.model.plan import CLAIMS, CONDITIONS, IN_MATHS, Passage, Plan, Slot, SlotKind
 from byhand.model.problem import Fault, Unfit, Untrue
 from byhand.model.solution import Said
@@ -124,7 +125,9 @@ class Filler:
             if fits_a_float(unrounded):
                 digits = written(value, self.scope.style_of(self.slots[index].source))
                 seen = digits.value / (100 if digits.percent else 1)
-                found[index] = Said(Fraction(decimal_of(unrounded)), seen, str(digits))
+                found[index] = Said(
+                    Fraction(decimal_of(unrounded)), seen, str(digits), _moved(unrounded)
+                )
         return found
 
     def _value(self, index: int) -> Any:
@@ -203,11 +206,19 @@ class Filler:
 
     def _is_exact(self, index: int) -> bool:
         try:
-            return laid_out(
-                self._operand(index), None, self.scope.style_of(self.slots[index].source)
-            ).exact
+            value, style = self._operand(index), self.scope.style_of(self.slots[index].source)
+            moved = isinstance(value, Rounded) and value != value.before
+            return laid_out(value, None, style).exact and not moved
         except Exception:
             return True  # that slot reports its own fault
+
+
+def _moved(value: Any) -> Fraction:
+    """How far `round` has moved a number, or `quantize` may have."""
+    if isinstance(value, Rounded):
+        return Fraction(abs(value - value.before).decimal)
+    places = -int(value.as_tuple().exponent) if isinstance(value, Decimal) else 0
+    return Fraction(1, 2 * 10**places) if places > 0 else Fraction(0)
 
 
 def _named(slot: Slot) -> str:

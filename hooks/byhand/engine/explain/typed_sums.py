@@ -8,8 +8,8 @@ from byhand.engine.working.calculator import digits_needed
 from byhand.engine.working.terms import Op, Term, number
 from byhand.engine.working.values import written
 from byhand.model.arithmetic import Arithmetic, Operation, TypedSum
-from byhand.model.numbers import Shown, is_finite, shown
-from byhand.model.pencil import Given, decimal_of
+from byhand.model.numbers import Shown, is_finite, rounded, shown
+from byhand.model.pencil import Given, Rounded, decimal_of
 from byhand.model.styles import Style
 
 
@@ -29,6 +29,8 @@ def widened(typed: TypedSum, stated: Callable[[int], tuple[Any, Style]]) -> dict
         return Term(Op.__members__.get(side.operation.name, Op.CALL), parts, side.operation.value)
 
     result, style = stated(typed.result)
+    if isinstance(result, Rounded):
+        result = rounded(result, -int(result.decimal.as_tuple().exponent))
     sides = [term(side) for side in typed.readings]
     if isinstance(result, Shown) and result.percent:
         sides = [Term(Op.MULTIPLY, [side, number(100)]) for side in sides]

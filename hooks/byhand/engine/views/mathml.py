@@ -49,7 +49,7 @@ def _element(box: Box) -> str:
             filled = box.filled(box.mathml, "<ms>@N@</ms>", lambda i: f"<mn>{escape(i)}</mn>")
             return f"<mrow>{filled}</mrow>"
         case Letters(face=Face.CODE):
-            return f'<ms class="bh-code">{escape(box.text)}</ms>'
+            return f'<ms class="bh-code">{escape(box.text).replace(" ", "&nbsp;")}</ms>'
         case Letters():
             name = _LETTERS[box.face]
             return f"<{name}>{escape(box.text).replace(' ', '&nbsp;')}</{name}>"

@@ -1,5 +1,6 @@
 """Cut laid-out mathematics into runs that a narrow page can wrap, as MathML itself never does."""
 
+import re
 from collections.abc import Iterator
 
 from byhand.engine.working.boxes import (
@@ -7,13 +8,16 @@ from byhand.engine.working.boxes import (
     SEMICOLON,
     Attached,
     Box,
+    Face,
     Fenced,
     Grid,
+    Letters,
     Root,
     Row,
     Sign,
     Spacing,
     Stack,
+    is_tall,
 )
 from byhand.engine.working.spelling import binding_of, spelled
 from byhand.model.plan import Binding
@@ -51,7 +55,9 @@ def runs_of(boxes: list[Box]) -> list[list[Box]]:
     runs: list[list[Box]] = [[]]
     for box in (part for one in boxes for part in _opened(one)):
         before = runs[-1][-1] if runs[-1] else None
-        if before and (before in (COMMA, SEMICOLON) or _is_infix(box)) and not _is_infix(before):
+        spaced = isinstance(before, Letters) and before.text.endswith(" ")
+        breaks = spaced or before in (COMMA, SEMICOLON) or _is_infix(box)
+        if before and breaks and not _is_infix(before):
             runs.append([])
         runs[-1].append(box)
     return runs
@@ -61,9 +67,11 @@ def _is_infix(box: Box) -> bool:
     return isinstance(box, Sign) and box.spacing is Spacing.INFIX
 
 
-def _opened(box: Box) -> Iterator[Box]:
+def _opened(box: Box, *, within: bool = False) -> Iterator[Box]:
     """A box that is too wide, written along the line: with a slash for its bar, say."""
-    if _width(box) <= NARROWEST - 1.5:
+    # Rows and plain brackets look the same when opened, and what leads up to them takes room too.
+    flat = isinstance(box, Row | Fenced) and within and not is_tall(box)
+    if not flat and _width(box) <= NARROWEST - 1.5:
         yield box
         return
     parts: list[Box]
@@ -73,12 +81,15 @@ def _opened(box: Box) -> Iterator[Box]:
             parts = [
                 Fenced([p]) if len(box.parts) > 1 and _is_wide_fraction(p) else p for p in box.parts
             ]
-        case Fenced() if not isinstance(box.parts[0], Grid):
+        case Fenced() if not any(isinstance(part, Grid) for part in box.parts):
             parts = [
                 Sign(box.fences[0], Spacing.TIGHT),
                 *box.parts,
                 Sign(box.fences[1], Spacing.TIGHT),
             ]
+        case Letters(face=Face.CODE):
+            yield from (Letters(word, Face.CODE) for word in re.findall(r"\S+ ?", box.text))
+            return
         case Stack(bar=True):
             parts = [_whole(box.top), Sign("÷"), _whole(box.bottom)]
         case Root():
@@ -90,7 +101,7 @@ def _opened(box: Box) -> Iterator[Box]:
             yield box
             return
     for part in parts:
-        yield from _opened(part)
+        yield from _opened(part, within=True)
 
 
 def _is_wide_fraction(box: Box) -> bool:

@@ -37,6 +37,13 @@ BINARY = {
     ast.FloorDiv: Op.FLOOR_DIVIDE,
     ast.Mod: Op.MODULO,
 }
+BITWISE = {
+    ast.BitAnd: "bit_and",
+    ast.BitOr: "bit_or",
+    ast.BitXor: "xor",
+    ast.LShift: "shift_left",
+    ast.RShift: "shift_right",
+}
 CONVERSIONS = ("float", "Fraction", "Decimal")  # of one number, which they leave as it is
 _RELATIONS = {
     ast.Lt: "<≥",
@@ -126,6 +133,8 @@ class Reader:
                 return applied(
                     BINARY[type(node.op)], [part(node.left), part(node.right)], vocabulary
                 )
+            case ast.BinOp() if type(node.op) in BITWISE and value and type(value.value) is int:
+                return Term(Op.CALL, [part(node.left), part(node.right)], BITWISE[type(node.op)])
             case ast.UnaryOp(op=ast.USub()):
                 return Term(Op.NEGATE, [part(node.operand)])
             case ast.Compare() if all(type(relation) in _RELATIONS for relation in node.ops):

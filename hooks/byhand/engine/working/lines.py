@@ -134,7 +134,20 @@ def _adds_something(rule: Term, value: Value, *, named: bool) -> bool:
     box = rule.op is Op.SYMBOL and rule.notation and rule.notation.box
     is_code = isinstance(box, Letters) and box.face is Face.CODE
     return not named or (
-        not is_code and (is_finite(value.value) or isinstance(value.value, bool | complex))
+        not is_code
+        and (
+            is_finite(value.value)
+            or isinstance(value.value, bool | complex)
+            or _is_plain_call(value.node)
+        )
+    )
+
+
+def _is_plain_call(node: ast.expr) -> bool:
+    """Such as sorted(x) or step(A, x), which say how a list was made."""
+    named = isinstance(node, ast.Call) and isinstance(node.func, ast.Name)
+    return named and all(
+        isinstance(part, ast.Name | ast.Load) for part in ast.walk(node) if part is not node
     )
 
 

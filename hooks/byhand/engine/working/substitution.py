@@ -6,7 +6,14 @@ from dataclasses import replace
 from byhand.engine.script.pencil_math import pencil_math
 from byhand.engine.trace.origins import Origins
 from byhand.engine.trace.steps import Element, Step, Value, find, taken_branch
-from byhand.engine.working.formulas import BINARY, CONVERSIONS, applied, function_name, quantized_to
+from byhand.engine.working.formulas import (
+    BINARY,
+    BITWISE,
+    CONVERSIONS,
+    applied,
+    function_name,
+    quantized_to,
+)
 from byhand.engine.working.terms import Op, Term, number
 from byhand.engine.working.vocabulary import Vocabulary
 from byhand.model.numbers import is_finite, is_number
@@ -61,11 +68,8 @@ def _operation(value: Value) -> tuple[Op | str | None, list[Value | None]]:
     """What an expression does, and to what. With no operation, it just passes its operand on."""
     node = value.node
     match node:
-        case ast.BinOp() if type(node.op) in BINARY:
-            return BINARY[type(node.op)], [
-                find(value.parts, node.left),
-                find(value.parts, node.right),
-            ]
+        case ast.BinOp() if what := BINARY.get(type(node.op)) or BITWISE.get(type(node.op)):
+            return what, [find(value.parts, node.left), find(value.parts, node.right)]
         case ast.UnaryOp(op=ast.USub()) if not isinstance(node.operand, ast.Constant):
             return Op.NEGATE, [find(value.parts, node.operand)]
         case ast.Call() if (places := quantized_to(node)) is not None:

@@ -1,6 +1,7 @@
 """Any value of a run as it is shown: in a formula, or in a sentence."""
 
 import re
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from byhand.engine.trace.quantity import Quantity
@@ -105,7 +106,9 @@ def plain(value: Any, style: Style = USUAL, *, nested: bool = False) -> str:
         return str(written(value, style))
     if isinstance(value, complex):
         sign = "−" if value.imag < 0 else "+"
-        return f"{shown(value.real, style)} {sign} {shown(abs(value.imag), style)}j"
+        bare = replace(style, unit="")
+        words = f"{shown(value.real, bare)} {sign} {shown(abs(value.imag), bare)}j"
+        return f"({words})\xa0{style.unit}" if style.unit else words
     if isinstance(value, Ends):
         return str(Ends(*(end.dressed(style) for end in value)))
     if isinstance(value, str):
