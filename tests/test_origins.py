@@ -198,3 +198,33 @@ def test_each_matrix_of_an_expression_has_its_own_rows():
     scope = scope_of("a = 3\nb = 8")
     call = "matrix([[a]], across='p') if a > b else matrix(rows=[[b]], across='p')"
     assert ids(cells(scope, call)) == [scope.origins.authored("b", 8).id]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "for *rest, y in m: pass",
+        "(a, b), (c, y) = m",
+        "for a, (c, y) in [m]: pass",
+        "*rest, y = m[1]",
+        "ys = [y for *rest, y in m]; y = ys[1]",
+        "if (y := m[1][1]) > 0: pass",
+    ],
+)
+def test_unpacking_of_any_shape_keeps_an_identity(lines):
+    scope = scope_of(f"m = [[1, 1], [1, 1]]\n{lines}")
+    wanted = scope.origins.authored("m[1][1]", 1).id
+    assert scope.origins.authored("y", 1).id == wanted
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "pairs = zip(x, x)\nfor a, y in pairs: pass",
+        "squares = (v * 1 for v in x)\ny = sum(squares)",
+        "def times(k):\n    return lambda v: k * v\nf = times(x[0])\ny = f(1)",
+    ],
+)
+def test_a_stored_iterator_or_closure_passes_on_its_sources(lines):
+    scope = scope_of(f"x = [4]\n{lines}")
+    assert cells(scope, "table('x')")[0].id in roots(scope.origins.authored("y", 4))

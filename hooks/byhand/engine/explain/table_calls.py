@@ -25,6 +25,7 @@ from byhand.engine.working.tables import (
     symbol_heading,
 )
 from byhand.engine.working.values import laid_out, plain
+from byhand.model.catalogue import say
 from byhand.model.lesson import Names
 from byhand.model.numbers import Shown, is_number
 from byhand.model.problem import Unfit, nearest
@@ -157,7 +158,7 @@ def _columns(
         style = scope.style_of(expression, None if counts else asked)
         summable &= expression not in ("pass_number", *counters_in(scope.plan.source))
         totalled = summable if total is True else bool({words, expression} & wanted)
-        if words:
+        if words := words or (say("automatic.pass") if expression == "pass_number" else ""):
             built.append(_labelled(scope, words, entries, style, totalled=totalled))
         else:
             heading = symbol_heading(ast.parse(expression, mode="eval").body, scope.vocabulary)

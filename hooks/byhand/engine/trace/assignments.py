@@ -4,9 +4,9 @@ import ast
 from dataclasses import dataclass
 
 from byhand.engine.script.syntax import bindings, is_literal, source_of
-from byhand.engine.trace.places import at
+from byhand.engine.trace.places import at, is_same
 from byhand.engine.trace.snapshots import MISSING, Place
-from byhand.engine.trace.steps import Element, Step, StepKind, Value, find, locate
+from byhand.engine.trace.steps import Element, Step, StepKind, Value, find, locate, unpacked
 
 
 @dataclass(eq=False)
@@ -57,14 +57,22 @@ def assignments_in(step: Step) -> list[Assignment]:
     for target, expression in bindings(node):
         part = value if expression is node.value else find(value.parts, expression)
         if isinstance(target, ast.Tuple):
+            whole = part or value
+            items = dict(unpacked(target, whole))
             written = {write.name: write.new for write in step.writes}
-            found += [
-                Assignment(name, Element(None, written[name.id], [], part or value, n), (), step)
-                for n, name in enumerate(target.elts)
-                if isinstance(name, ast.Name) and name.id in written
-            ]
+            for n, name in enumerate(_names_in(target)):
+                held, given = written.get(name.id, MISSING), items.get(name)
+                if given and is_same(given.value, held):
+                    found.append(Assignment(name, given, (), step))
+                elif held is not MISSING:
+                    found.append(Assignment(name, Element(None, held, [], whole, n), (), step))
         else:
             part = part or Value(expression, ast.literal_eval(expression), [])
             spot = locate(target, step.values)
             found.append(Assignment(target, part, spot[1] if spot else (), step))
     return found
+
+
+def _names_in(target: ast.expr) -> list[ast.Name]:
+    inner = [name for part in getattr(target, "elts", []) for name in _names_in(part)]
+    return [target] if isinstance(target, ast.Name) else inner

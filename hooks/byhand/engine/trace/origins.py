@@ -7,7 +7,7 @@ keeps its identity. Anything else, `sorted` for one, makes a new value from all 
 import ast
 import functools
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
 
@@ -28,6 +28,7 @@ from byhand.engine.trace.quantity import Origin, Quantity
 from byhand.engine.trace.reprs import is_data, label
 from byhand.engine.trace.snapshots import Attribute, Place
 from byhand.engine.trace.step_index import (
+    Moment,
     StepIndex,
     header_of,
     in_order_made,
@@ -49,24 +50,12 @@ from byhand.engine.trace.tracing import Trace
 from byhand.model.lesson import Names
 
 
-@dataclass(frozen=True)
-class _Moment:
-    step: Step  # the script's, or one that stands for an expression of the author's
-    label: str  # starts the id of each value that it made
-    scope: int
-    position: int  # it sees the writes of the steps before this
-
-    @cached_property
-    def made(self) -> dict[Value, int]:
-        return {value: n for n, value in enumerate(in_order_made(self.step.values))}
-
-
 class Origins:
     """Gives the values of one run their identities and sources."""
 
     def __init__(self, traced: Callable[[], Trace], names: Names, lets: Lets) -> None:
         self._traced, self._names, self._lets = traced, names, lets
-        self._moments: dict[Step, _Moment] = {}
+        self._evaluations: dict[tuple[str, int], tuple[Step, Names]] = {}  # keeps each id alive
         self._calls: dict[Step, dict[Value, Step]] = {}
 
     @cached_property
@@ -75,11 +64,13 @@ class Origins:
 
     def recorded(self, value: Value, step: Step) -> Quantity:
         """A value that a step recorded."""
-        return Quantity(value.value, lambda place: self._origin(value, self._moment(step), place))
+        return Quantity(
+            value.value, lambda place: self._origin(value, self._index.moment(step), place)
+        )
 
     def held(self, name: str, step: Step) -> Any:
         """What a variable held just before a step."""
-        moment = self._moment(step)
+        moment = self._index.moment(step)
         if step not in self._index.position:
             return self._names.get(name)
         writes = self._index.writes(name, moment.scope, moment.position)
@@ -117,27 +108,20 @@ class Origins:
         self, expression: str, place: Place, after: Step | None = None, names: Names | None = None
     ) -> Origin:
         step = self._evaluated(expression, names or self._names)
-        moment = self._moment(step)
+        moment = self._index.moment(step)
         if after:
             end = self._index.end_of(after)
-            moment = _Moment(step, f"{moment.label}@{end}", after.scope, end)
+            moment = Moment(step, f"{moment.label}@{end}", after.scope, end)
         return self._origin(step.values[0], moment, place)
 
     def _evaluated(self, expression: str, names: Names) -> Step:
-        with captured():  # the page evaluated it untraced, which is far quicker
-            return self._traced().evaluate(expression, dict(names))
+        key = expression, id(names)
+        if key not in self._evaluations:
+            with captured():  # the page evaluated it untraced, which is far quicker
+                self._evaluations[key] = self._traced().evaluate(expression, dict(names)), names
+        return self._evaluations[key][0]
 
-    def _moment(self, step: Step) -> _Moment:
-        if step not in self._moments:
-            position = self._index.position.get(step)
-            if position is None:
-                label, position = f"({ast.unparse(step.site.node)})", len(self._index.position)
-            else:
-                label = str(position)
-            self._moments[step] = _Moment(step, label, step.scope, position)
-        return self._moments[step]
-
-    def _origin(self, value: Value, moment: _Moment, place: Place) -> Origin:
+    def _origin(self, value: Value, moment: Moment, place: Place) -> Origin:
         if passed_on := self._passed_on(value, moment, place):
             return passed_on
         # A constant has no record, and nor has the outcome of `+=`.
@@ -149,7 +133,7 @@ class Origins:
             id, lambda: self._operands(ast.iter_child_nodes(value.node), value.parts, moment)
         )
 
-    def _passed_on(self, value: Value, moment: _Moment, place: Place) -> Origin | None:
+    def _passed_on(self, value: Value, moment: Moment, place: Place) -> Origin | None:
         node, held = value.node, at(value.value, place)
         if isinstance(value, Element):
             whole = (value.position, *place)
@@ -161,39 +145,45 @@ class Origins:
             case ast.Name() | ast.Subscript() | ast.Attribute():
                 spot = locate(node, [*moment.step.values, *value.parts])
                 return spot and self._variable(spot[0], (*spot[1], *place), held, moment, value)
+            case ast.NamedExpr() if named := find(value.parts, node.value):
+                return self._origin(named, moment, place)
             case ast.IfExp() if taken := taken_branch(value):
                 return self._origin(taken, moment, place)
             case ast.List() | ast.Tuple() | ast.Dict() | ast.ListComp() | ast.DictComp():
                 return self._follow(item_in(value, place), (), held, moment)
-            case ast.Call(func=ast.Name(id="rounded" | "percent"), args=[first, *_]) if (
-                moment.step not in self._index.position and (number := find(value.parts, first))
-            ):
+            case ast.Call(
+                func=ast.Name(id="rounded" | "percent" | "money" | "significant"), args=[first, *_]
+            ) if moment.step not in self._index.position and (number := find(value.parts, first)):
                 return self._origin(number, moment, place)
             case ast.Call(func=ast.Name(id="history"), args=[ast.Constant(value=str(name))]) if (
                 place
             ):
                 writes = self._index.writes(name, 0, moment.position)
                 if len(writes) == len(value.value):
-                    after = replace(moment, position=self._index.position[writes[place[0]][0]] + 1)
-                    return self._read(name, place[1:], held, after)
+                    return self._read(
+                        name, place[1:], held, self._index.just_after(writes[place[0]][0], moment)
+                    )
             case ast.Call(
                 func=ast.Name(id="given" | "final" as which), args=[ast.Constant(str(name))]
             ) if writes := self._index.writes(name, 0, len(self._index.position)):
                 setting, _ = writes[0 if which == "given" else -1]
-                after = replace(moment, scope=0, position=self._index.position[setting] + 1)
-                return self._read(name, place, held, after)
+                return self._read(name, place, held, self._index.just_after(setting, moment))
             case ast.Call():
                 call = next(
                     (c for c, v in self._index.calls_in(moment.step).items() if v is value), None
                 )
                 if call and (step := self._index.returns.get(call.scope)):
                     returned = find(step.values, step.site.node.value)
-                    return self._origin(returned, self._moment(step), place) if returned else None
+                    return (
+                        self._origin(returned, self._index.moment(step), place)
+                        if returned
+                        else None
+                    )
                 return self._under_another_name(call, place, held) if call else None
         return None
 
     def _follow(
-        self, within: Within | None, place: Place, held: Any, moment: _Moment
+        self, within: Within | None, place: Place, held: Any, moment: Moment
     ) -> Origin | None:
         """The origin of a place further inside, if `held` is indeed what stands there."""
         if within and is_same(at(within.value.value, (*within.place, *place)), held):
@@ -208,11 +198,11 @@ class Origins:
                     if one.place[-1] in (place[cut], None) and is_same(
                         at(one.value.value, place[cut + 1 :]), held
                     ):
-                        return self._origin(one.value, self._moment(inner), place[cut + 1 :])
+                        return self._origin(one.value, self._index.moment(inner), place[cut + 1 :])
         return None
 
     def _variable(
-        self, name: str, place: Place, held: Any, moment: _Moment, read: Value
+        self, name: str, place: Place, held: Any, moment: Moment, read: Value
     ) -> Origin | None:
         """The origin of `held`, which the expression `read` found at `place` in a variable."""
         looping = comprehension_turn(name, header_of(moment.step), read, list(moment.made))
@@ -226,7 +216,7 @@ class Origins:
         id = label(f"{moment.label}.{moment.made.get(over or read)}.{name}#{turn}", place)
         return Origin(id, lambda: self._operands([clause.iter], [over] if over else [], moment))
 
-    def _let(self, name: str, place: Place, held: Any, moment: _Moment) -> Origin:
+    def _let(self, name: str, place: Place, held: Any, moment: Moment) -> Origin:
         """A `let` is not traced, so only a name that is set just once can be followed."""
         place, definition = (
             from_the_start(self._names.get(name), place),
@@ -234,12 +224,14 @@ class Origins:
         )
         if definition:
             step = self._evaluated(definition, self._names)
-            if found := self._follow(Within(step.values[0], ()), place, held, self._moment(step)):
+            if found := self._follow(
+                Within(step.values[0], ()), place, held, self._index.moment(step)
+            ):
                 return found
         used = [ast.Name(used, ast.Load()) for used in self._lets.needs[name]]
         return Origin(label(f"let {name}", place), lambda: self._operands(used, [], moment))
 
-    def _read(self, name: str, place: Place, held: Any, moment: _Moment) -> Origin | None:
+    def _read(self, name: str, place: Place, held: Any, moment: Moment) -> Origin | None:
         if name in self._lets.needs and moment.step not in self._index.position:
             return self._let(name, place, held, moment)
         latest = None
@@ -273,7 +265,10 @@ class Origins:
     def _unfollowed(self, step: Step, name: str, place: Place, held: Any) -> Origin:
         """The origin of a value that a step bound in some other way, or moved within a variable."""
         cause = self._index.parent[step] if is_for_pass(step) else step
-        moment, id = self._moment(cause), label(f"{self._moment(step).label}.{name}", place)
+        moment, id = (
+            self._index.moment(cause),
+            label(f"{self._index.moment(step).label}.{name}", place),
+        )
         if name in step.site.binds:
             return Origin(id, lambda: self._operands([header_of(cause)], cause.values, moment))
         # A method such as sort or extend only moves what the variable held, or was given.
@@ -292,11 +287,16 @@ class Origins:
         if outer and is_for_pass(step):
             over = find(outer.values, node.iter)
             item = turn_of(name, node.target, over, outer.children.index(step)) if over else None
-            return self._follow(item, place, at(write.new, place), self._moment(outer))
+            return self._follow(item, place, at(write.new, place), self._index.moment(outer))
         if outer and step.site.kind is StepKind.CALL:
             call = self._index.calls_in(outer).get(step)
             argument = call and argument_for(name, node, call, write.new)
-            return self._origin(argument, self._moment(outer), place) if argument else None
+            return self._origin(argument, self._index.moment(outer), place) if argument else None
+        for value in in_order_made(step.values) if name in step.site.binds else ():
+            if isinstance(value.node, ast.NamedExpr) and value.node.target.id == name:
+                return self._follow(
+                    Within(value, ()), place, at(write.new, place), self._index.moment(step)
+                )
         for one in assignments_in(step):
             spot = one.target and locate(one.target, in_order_made(step.values))
             if spot and spot[0] == name:
@@ -304,11 +304,11 @@ class Origins:
                     write.new, (*spot[1], -1) if one.place == (None,) else spot[1]
                 )
                 if place[: len(path)] == path:
-                    return self._origin(one.value, self._moment(step), place[len(path) :])
+                    return self._origin(one.value, self._index.moment(step), place[len(path) :])
         return None
 
     def _operands(
-        self, nodes: Iterable[ast.AST], parts: list[Value], moment: _Moment
+        self, nodes: Iterable[ast.AST], parts: list[Value], moment: Moment
     ) -> Iterator[Quantity]:
         """Each single value that these expressions stood for."""
         for node in nodes:
@@ -322,14 +322,23 @@ class Origins:
             elif isinstance(node, ast.Name) and not recorded and isinstance(node.ctx, ast.Load):
                 writes = self._index.writes(node.id, moment.scope, moment.position)
                 held = writes[-1][1].new if writes else self._names.get(node.id)
-                recorded = [Value(node, held, [])] if is_data(held) else []
+                recorded = [Value(node, held, [])] if writes or is_data(held) else []
             elif not recorded:
                 yield from self._operands(ast.iter_child_nodes(node), parts, moment)
             for part in recorded:
                 if isinstance(node, ast.Call) and next(places_in(part.value), None) is None:
                     # It gave nothing, or an iterator that will give what it was given.
                     yield from self._operands(ast.iter_child_nodes(node), part.parts, moment)
+                elif isinstance(node, ast.Name) and next(places_in(part.value), None) is None:
+                    yield from self._behind(node.id, moment)
                 whole = Quantity(part.value, partial(self._origin, part, moment))
                 yield from (
                     functools.reduce(Quantity.item, place, whole) for place in places_in(part.value)
                 )
+
+    def _behind(self, name: str, moment: Moment) -> Iterator[Quantity]:
+        """What went into an iterator or a closure that a variable holds."""
+        for step, _ in self._index.writes(name, moment.scope, moment.position)[-1:]:
+            used = ast.walk(getattr(step.site.node, "value", None) or ast.Pass())
+            names = (ast.Name(n.id, ast.Load()) for n in used if isinstance(n, ast.Name))
+            yield from self._operands(names, [], self._index.moment(step))

@@ -6,9 +6,9 @@ from types import CodeType, FunctionType
 from typing import Any, NamedTuple
 
 from byhand.engine.script.syntax import COMPREHENSIONS, bound_names, is_literal
-from byhand.engine.trace.places import Key
+from byhand.engine.trace.places import Key, at
 from byhand.engine.trace.snapshots import Place
-from byhand.engine.trace.steps import Element, Value, find
+from byhand.engine.trace.steps import Element, Value, find, unpacked
 from byhand.model.lesson import Names
 
 
@@ -97,7 +97,9 @@ def turn_of(name: str, target: ast.expr, over: Value, turn: int) -> Within | Non
             return Within(Value(owner, mapping, over.parts), (key if position else Key(key),))
     if isinstance(over.value, dict) and not parts and turn < len(over.value):
         return Within(over, (Key(list(over.value)[turn]),))
-    return Within(over, (turn, position) if parts else (turn,))
+    item = Element(None, at(over.value, (turn,)), [], over, turn)
+    found = (value for part, value in unpacked(target, item) if getattr(part, "id", "") == name)
+    return next((Within(value, ()) for value in found), None)
 
 
 def comprehension_turn(

@@ -2,12 +2,29 @@
 
 import ast
 from bisect import bisect_left
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from byhand.engine.script.syntax import local_names, source_of
 from byhand.engine.trace.snapshots import Thing
 from byhand.engine.trace.steps import Step, StepKind, Value, Write
 from byhand.engine.trace.tracing import Trace
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A point of a run from which to look back."""
+
+    step: Step  # the script's, or one that stands for an expression of the author's
+    label: str  # starts the id of each value that it made
+    scope: int
+    position: int  # it sees the writes of the steps before this
+
+    @cached_property
+    def made(self) -> dict[Value, int]:
+        """The step's values, numbered in order."""
+        return {value: n for n, value in enumerate(in_order_made(self.step.values))}
 
 
 class StepIndex:
@@ -19,6 +36,7 @@ class StepIndex:
         self.parent = {inner: step for step in steps for inner in (*step.children, *step.calls)}
         self.returns = {step.scope: step for step in steps if step.site.kind is StepKind.RETURN}
         self._locals = {node: local_names(node) for node in set(trace.functions.values())}
+        self._moments: dict[Step, Moment] = {}
         self._writes: dict[tuple[int, str], list[tuple[Step, Write]]] = {}
         for step in steps:
             for write in step.writes:
@@ -26,6 +44,21 @@ class StepIndex:
                 # A call also notes the global variables that its function names.
                 if step.site.kind is not StepKind.CALL or owner == step.scope:
                     self._writes.setdefault((owner, write.name), []).append((step, write))
+
+    def moment(self, step: Step) -> Moment:
+        """When a step ran. An author's expression comes after them all."""
+        if step not in self._moments:
+            position = self.position.get(step)
+            if position is None:
+                label, position = f"({ast.unparse(step.site.node)})", len(self.position)
+            else:
+                label = str(position)
+            self._moments[step] = Moment(step, label, step.scope, position)
+        return self._moments[step]
+
+    def just_after(self, step: Step, moment: Moment) -> Moment:
+        """A moment that sees the script's own variables as a step left them."""
+        return replace(moment, scope=0, position=self.position[step] + 1)
 
     def _owner(self, scope: int, name: str) -> int:
         function = self.trace.functions.get(scope)

@@ -1,6 +1,7 @@
 """The record of a run: a tree of steps, each with its values and writes."""
 
 import ast
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
@@ -145,6 +146,20 @@ def locate(target: ast.expr, values: list[Value]) -> tuple[str, Place] | None:
         return base[0], (*base[1], Attribute(target.attr))
     key = find(values, target.slice) if isinstance(target, ast.Subscript) else None
     return (base[0], (*base[1], key.value)) if base and key else None
+
+
+def unpacked(target: ast.expr, whole: Value) -> Iterator[tuple[ast.expr, Value]]:
+    """Each part of a target such as `(a, b), *rest, c` with its item. A starred one has none."""
+    if not isinstance(target, ast.Tuple | ast.List):
+        yield target, whole
+    elif isinstance(items := whole.value, list | tuple):
+        position = 0
+        for part in target.elts:
+            if isinstance(part, ast.Starred):
+                position += len(items) - len(target.elts) + 1
+            elif position < len(items):
+                yield from unpacked(part, Element(None, items[position], [], whole, position))
+                position += 1
 
 
 def taken_branch(value: Value) -> Value | None:
