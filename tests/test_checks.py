@@ -1,6 +1,7 @@
 """The checks beyond one line of output: other data, variants, claims, prose, links, ageing."""
 
 import json
+import re
 
 import pytest
 
@@ -144,6 +145,10 @@ def test_a_typed_decimal_must_match_the_run(project):
         r"⟦\lfloor 7/2 \rfloor = 4⟧",
         r"⟦\sqrt{50} \approx 2.5⟧.",
         "So 3 + 4 = 8!",
+        "So 180/670 = 73% of them are ill.",
+        "So 5% of 40 = 200.",
+        "2% of 10,000 = 20",
+        "12,000 / 4 = 3",
         "The speed is ⟦100 / 20 = 6⟧ m/s.",
         "It is 100 / 20 = 6 km/h, or 6 m·s^-1.",
         "It covers 4 × 5 = 30 m^2.",
@@ -203,6 +208,12 @@ def test_the_message_gives_the_true_value():
             "a/b + 1 + 1 = 3",
             "x^2 + 1 = 5",
             "x^2 - 1 = 3",
+        ),
+        *(
+            "Full marks are 20 = 100%.",
+            "1,500 × 2 = 3, or 2,5 more",
+            "30% × 2 = 60%",
+            "75% − 25% = 50",
         ),
         *("5 out of 8 = 62.5%", "A risk of 1 in 20 = 5%", "(60 + 80) / 2 = 70%", "sin 30° = 1/2"),
         *(r"⟦1000 \times 1.05^{10} = 1628.89⟧", r"⟦2 / 3000 = 7 \times 10^{-4}⟧"),
@@ -332,3 +343,20 @@ def test_the_list_of_checks_and_json_agree(project):
 )
 def test_a_value_or_maths_where_only_plain_text_goes_fails(project, front, body):
     assert "would show as typed" in project.lesson(front=front, body=body).check()
+
+
+def test_a_typed_decimal_may_have_a_power_of_ten(project):
+    script = "e = 4e-21 * 1.5175\nprint('RESULT:', 1)"
+    assert (
+        project.both(script, body=r"It is \(6.07 \times 10^{-21}\), or 6.07 × 10⁻²¹.").check() == ""
+    )
+    project.edit("lessons/a/lesson.md", "{-21}", "{-22}")
+    assert "6.07 is typed out" in project.check()
+
+
+def test_a_time_out_on_other_data_names_that_data(project):
+    naive = NAIVE.replace("total = 0", "while len(x) == 2: pass\ntotal = 0")
+    assert re.search(
+        r"on this data:\n +x = \[\d+, \d+\]",
+        project.lesson(naive=naive, front=VARY).check(timeout=2),
+    )

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from fractions import Fraction
 from pathlib import Path
 
 import pytest
@@ -43,6 +44,7 @@ def text(source, call="work('s')", **settings):
         (shown(1234567, read_style("thousands")), "1,234,567"),
         (shown(Pencil(1) / 7, read_style("fractions")), "1/7"),
         (shown(Pencil("6.62607015e-34")), "6.62607015 × 10⁻³⁴"),
+        (shown(6 * 10**30), "6 × 10³⁰"),
         (shown(3e8), "3 × 10⁸"),
     ],
 )
@@ -86,11 +88,24 @@ def test_numbers_are_written_as_asked(written, expected):
         ("w = {'C': 3}; s = {k: w[k] / 2 for k in w}", "s = w_k/2\ns_C = 3/2 = 1.5"),
         ("a = 5; k = 3; s = a ^ k", "s = xor(a, k) = xor(5, 3) = 6"),
         ("x = [3, 1]; s = sorted(x)", "s = sorted(x) = (1, 3)"),
+        ("m = 10**29 + 7; s = m + 1", f"s = m + 1 = {10**29 + 7} + 1 = {10**29 + 8}"),
+        (
+            "import math; z = 5 / 3; s = 12000 * math.gamma(z)",
+            "s = 12000 × gamma(z) ≈ 12000 × gamma(1.66666667) ≈ 10832.9435",
+        ),
         ("s = pow(7, 10**9, 13)", "s = 7^(10⁹) mod 13 = 9"),
     ],
 )
 def test_a_line_is_true_as_written(source, line):
     assert text(source) == line
+
+
+@pytest.mark.parametrize("body", ["return t**2", "u = t * t\n    return u"])
+def test_a_functions_arguments_keep_the_digits_that_its_value_needs(body):
+    line = text(f"def f(t):\n    {body}\na = 1 / 3\nb = a + 1 / 7e6\ns = f(b - a) + f(0)")
+    b, a = map(Fraction, re.search(r"f\(([\d.]+) − ([\d.]+)\)", line).groups())
+    assert line.endswith("2.041 × 10⁻¹⁴")
+    assert float((b - a) ** 2) == pytest.approx(2.041e-14, abs=1e-17)
 
 
 def test_a_long_sum_is_shortened_with_its_count():

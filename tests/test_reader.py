@@ -295,7 +295,7 @@ def test_long_calls_and_code_wrap_on_a_phone(project, browser):
         "import math\neast = -0.031961524\nnorth = 0.064641016\ncounts = [3, 0, 2]\n"
         "direction = math.degrees(math.atan2(east, north)) % 360\n"
         "seen = len([count for count in counts if count > 0 and count < 100])\n"
-        "print('RESULT:', round(direction, 2))"
+        "big = 3**90 + 1\nprint('RESULT:', round(direction, 2))"
     )
     project.both(script).build()
     phone = {"width": 360, "height": 740}

@@ -34,7 +34,8 @@ def honesty_problems(lesson: Lesson) -> Iterator[Problem]:
     texts = [re.sub(r"(?s)<!--.*?-->", "", b.text) for b in honesty.blocks] if honesty else []
     if not "".join(texts).strip():
         fix = "Under ## Honesty, say what these numbers show and what they do not."
-        line = honesty.line if honesty else lesson.folder.text("lesson.md").count("\n") + 1
+        near = honesty or next((s for s in lesson.sections if "honest" in slug(s.heading)), None)
+        line = near.line if near else lesson.folder.text("lesson.md").count("\n") + 1
         yield lesson.problem("lesson.md", line, "the Honesty section is missing or empty", fix)
 
 

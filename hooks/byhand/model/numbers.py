@@ -16,6 +16,7 @@ from byhand.model.styles import MOST_DIGITS, USUAL, Style, read_style
 Number: TypeAlias = int | float | Fraction | Decimal
 
 PLACES = 4
+_LONGEST_WHOLE = 60  # digits
 _SUPERSCRIPT = str.maketrans("-−0123456789", "⁻⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -165,7 +166,7 @@ def _room(value: Number, number: Decimal, places: int, style: Style) -> int:
     size, asked = number.adjusted(), style.significant or style.decimals is not None
     if isinstance(value, Given):
         return max(places, 14 - size)
-    if isinstance(value, int) and size < 24 and not style.strict:
+    if isinstance(value, int) and size < _LONGEST_WHOLE and not style.strict:
         return max(places, 0)
     return places if asked else max(places, PLACES if size < 15 else places) + 2
 
@@ -173,7 +174,7 @@ def _room(value: Number, number: Decimal, places: int, style: Style) -> int:
 def _is_scientific(value: Number, kept: Decimal, style: Style) -> bool:
     size, zeros = kept.adjusted(), int(kept.normalize(UNLIMITED).as_tuple().exponent)
     if isinstance(value, int) and not (style.strict and style.significant):
-        return size >= 24
+        return size >= _LONGEST_WHOLE or (size >= 24 and size - zeros < 10)
     if style.decimals is not None and size >= -style.decimals:
         return size >= 24
     if style.thousands and size >= 0:

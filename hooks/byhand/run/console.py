@@ -13,8 +13,8 @@ from dataclasses import replace
 from typing import Any
 
 from byhand.engine.script.execution import failure_of, tidy
-from byhand.model.jobs import Job, Run
-from byhand.model.lesson import Data
+from byhand.model.jobs import Job, Purpose, Run
+from byhand.model.lesson import Data, to_paste
 from byhand.model.problem import Fault
 from byhand.run.workspace import Workspace
 
@@ -34,6 +34,7 @@ class Console:
             os.dup2(self.printed.fileno(), descriptor)
         sys.stdin = open(os.devnull)  # noqa: SIM115
         self.stack = (space.scratch / "stack").open("w")
+        self.data = (space.scratch / "data").open("ab", buffering=0)  # names what stopped a run
         faulthandler.enable(self.stack)
         if hasattr(faulthandler, "register"):
             faulthandler.register(signal.SIGTERM, self.stack, chain=True)
@@ -44,6 +45,9 @@ class Console:
         run, descriptor = Run(data), io.FileIO(1, "w", closefd=False)
         stream = io.TextIOWrapper(descriptor, "utf-8", "backslashreplace", "\n", write_through=True)
         vars(sys).update(dict.fromkeys(("stdout", "stderr", "__stdout__", "__stderr__"), stream))
+        if self.job.purpose is not Purpose.MUTANTS:
+            self.data.truncate(0)
+            self.data.write(to_paste(data)[:300].encode())
         unseen: list[threading.ExceptHookArgs] = []
         threading.excepthook = unseen.append
         faulthandler.dump_traceback_later(self.job.timeout, exit=True, file=self.stack)

@@ -93,6 +93,8 @@ class _Running:
         else:
             how = signal.strsignal(-code) if code < 0 else f"exit status {code}"
             cause = f"the interpreter stopped before the script's end ({how})"
+        if (file := self.scratch / "data").exists() and (data := file.read_text("utf-8")):
+            cause += f", on this data:{data}"
         line = re.search(rf'{re.escape(self.job.script)}", line (\d+)', stack)
         return Outcome(stopped=Failure("", cause, self.job.script, int(line[1]) if line else 0))
 

@@ -2,14 +2,18 @@
 
 import re
 from collections.abc import Iterator
+from fractions import Fraction
+from unicodedata import normalize
 
 from byhand.model.compiled import Typed
 from byhand.model.numbers import to_places
+from byhand.model.pencil import Pencil
 from byhand.model.problem import Fault
 from byhand.model.typed_numbers import readings
 
 _DECIMAL = re.compile(
     r"(?<![\w.])(?<!\d,)((?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]*)\.[0-9]+)(?!\d|\.\d|[eE]-?\d)(\s?\\?%)?"
+    r"(?:\s*(?:×|x|\\times|\\cdot)\s*10(?:\^\{?([-−]?[0-9]+)|(⁻?[⁰¹²³⁴⁵⁶⁷⁸⁹]+)))?"
 )
 _NOT_A_QUANTITY = re.compile(
     r"\]\([^)]*\)|\w+://\S+|<[^<>]*>|\[[\d.]+(?:e[mx]|pt)\]|\\hspace\{.*?\}|"
@@ -23,8 +27,9 @@ def stray_decimals(pieces: list[Typed], numbers: set[float]) -> Iterator[Fault]:
     for line, text in _lines(pieces):
         for match in _DECIMAL.finditer(_NOT_A_QUANTITY.sub(" ", text.replace("{,}", ","))):
             typed, places = next(((r.value, r.places or 0) for r in readings(match[1])), (0, 0))
-            scales = (1, 100) if match[2] else (1,)
-            if not any(to_places(n * s, places) == typed for n in numbers for s in scales):
+            power = int(normalize("NFKC", match[3] or match[4] or "0").replace("−", "-"))
+            scales = {1, 100 if match[2] else 1, Fraction(10) ** -max(-400, min(power, 400))}
+            if not any(to_places(Pencil(n) * s, places) == typed for n in numbers for s in scales):
                 fix = (
                     f"Write {{{{ name }}}} for a value, or {{{{ {match[1]} }}}} for a constant. "
                     f'In the label of a step or a column, write f"… {{{match[1]}}} …".'

@@ -22,12 +22,11 @@ _MUTANTS = Role(Script.NAIVE, None, Purpose.MUTANTS)
 def deep_problems(evidence: Evidence) -> Iterator[Problem]:
     """Disagreements, raw exceptions and false sentences; and a warning for surviving mutants."""
     lesson, outcomes = evidence.lesson, evidence.outcomes
-    for role in (_NAIVE, _LIBRARY, _MUTANTS):
-        if failure := outcomes[role].stopped:
-            where = "with a mutant" if role == _MUTANTS else "on many or awkward data sets"
-            yield crash(
-                lesson, role.script, replace(failure, message=f"{failure.message}, {where}")
-            )
+    for role in [role for role in (_NAIVE, _LIBRARY, _MUTANTS) if outcomes[role].stopped][:1]:
+        failure = outcomes[role].stopped
+        assert failure
+        where = ", with a mutant" if role == _MUTANTS else ""
+        yield crash(lesson, role.script, replace(failure, message=failure.message + where))
     ours, theirs = outcomes[_NAIVE].varied, iter(outcomes[_LIBRARY].runs)
     if not outcomes[_LIBRARY].stopped:
         unrun = Run({}, failure=Failure("", "not run"))

@@ -26,6 +26,7 @@ _WORDS_OF_ARITHMETIC = frozenset(
     dozen hundred thousand million billion trillion k halves thirds quarters tenths""".split()  # noqa: SIM905
 )
 _ALSO_ADJECTIVES = ("base", "binary", "hex", "log", "nearest", "root", "significant")
+_DECIMAL_COMMA = re.compile(r"\d\{?,\}?(?:\d\d?|\d{4,})(?!\d)|(?<!\d)0\{?,\}?\d")
 _LAST_DIGIT, _SMALLEST = Fraction(1, 10**15), Fraction(sys.float_info.min)
 
 
@@ -45,7 +46,8 @@ class Equation(NamedTuple):
 
 def equations_in(pieces: list[Typed]) -> list[Equation]:
     """Each equation of numbers and values, wherever it stands."""
-    return [equation for piece in pieces for equation in _equations(piece)]
+    commas = any(_DECIMAL_COMMA.search(piece.text) for piece in pieces)
+    return [equation for piece in pieces for equation in _equations(piece, commas)]
 
 
 def typed_sums(equations: list[Equation]) -> list[TypedSum]:
@@ -97,25 +99,26 @@ def _fault(equation: Equation, numbers: Mapping[int, Said], *sides: Interval) ->
 
 
 @lru_cache(maxsize=4096)
-def _equations(piece: Typed) -> list[Equation]:
+def _equations(piece: Typed, commas: bool) -> list[Equation]:
     """Only a paragraph with an equals sign is worth cutting into tokens."""
     found, line = [], piece.line
     for paragraph in re.findall(r"(?s)(?:⟦[^⟧]*⟧|.)+?(?:\n\n|$)", piece.text):
         if re.search("[=≈]|approx", paragraph):
-            found += _in_paragraph(Typed(line, paragraph))
+            found += _in_paragraph(Typed(line, paragraph), commas)
         line += paragraph.count("\n")
     return found
 
 
-def _in_paragraph(piece: Typed) -> list[Equation]:
+def _in_paragraph(piece: Typed, commas: bool) -> list[Equation]:
     found = []
     for chain in _chains(tokens_of(piece.text), piece.text):
         known = [side for side in chain if _parses(side)]
         for left, right in pairwise(known):
             roughly = bool(re.search(r"≈|\\approx", piece.text[left[-1].end : right[0].start]))
             share = _leeway(right, piece.text) if roughly else Fraction(0)
-            if any(map(_is_a_sum, (left, right))) and share is not None:
-                found.append(_equation(piece, left, right, share))
+            worked = any(map(_is_a_sum, (left, right))) and not _is_a_scale(left, right)
+            if worked and share is not None:
+                found.append(_equation(piece, left, right, share, commas))
     return found
 
 
@@ -131,14 +134,21 @@ def _leeway(estimate: list[Token], text: str) -> Fraction | None:
     return Fraction(1, 2) if re.match(r"[\s⟧]*([.,;]|$)", text[estimate[-1].end :]) else None
 
 
-def _equation(piece: Typed, left: list[Token], right: list[Token], roughly: Fraction) -> Equation:
+def _equation(
+    piece: Typed, left: list[Token], right: list[Token], roughly: Fraction, commas: bool
+) -> Equation:
     def read(
         manner: Manner, lone: Taken, other: Taken = Taken.AS_OPERANDS
     ) -> tuple[Arithmetic, Arithmetic]:
         a, b = (parse_side(s, manner, lone if _is_lone(s) else other) for s in (left, right))
         return a, b
 
-    manners = [m for m in manners_for(left + right) if m.percent or not _gives_a_share(left, right)]
+    share = _is_about_a_share(left, right)
+    manners = [
+        manner
+        for manner in manners_for(left + right)
+        if (manner.percent or not share) and (manner.grouped or commas)
+    ]
     typed = read(manners[0], Taken.AS_TYPED, Taken.AS_TYPED)
     texts = piece.text[left[0].start : left[-1].end], piece.text[right[0].start : right[-1].end]
     return Equation(
@@ -164,13 +174,20 @@ def _is_lone(side: list[Token]) -> bool:
     )
 
 
-def _gives_a_share(*sides: list[Token]) -> bool:
-    """Whether a side is one number over another, as in 1/4 = 25%. Then % is no mere unit."""
+def _is_about_a_share(left: list[Token], right: list[Token]) -> bool:
+    """Whether % is no mere unit, as in 1/4 = 25% and in 5% of 40 = 2."""
     shapes = [
-        "".join(t.text if t.kind is Kind.SIGN else "n" for t in s if len(t.inside) < 2)
-        for s in sides
+        "".join(t.text if t.kind is Kind.SIGN else "n" for t in side if len(t.inside) < 2)
+        for side in (left, right)
     ]
-    return bool({"n/n", r"\fracnn"} & set(shapes))
+    taken = bool(re.search(r"%\*|\*n%", shapes[0])) and "%" not in shapes[1]
+    return taken or bool({"n/n", r"\fracnn"} & set(shapes))
+
+
+def _is_a_scale(left: list[Token], right: list[Token]) -> bool:
+    """Whether a count stands for a share, as in 20 = 100%."""
+    count, share = sorted((left, right), key=len)
+    return len(count) == 1 and count[0].text.isdigit() and len(share) == 2 and share[1].text == "%"
 
 
 def _parses(side: list[Token]) -> bool:

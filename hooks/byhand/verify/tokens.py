@@ -82,6 +82,7 @@ _IN_MATHS = re.compile(
 
 
 _AN_ANGLE = re.compile(r"\\(?:sin|cos|tan)[^=≈)]*$")
+_SHARE_OF = re.compile(r"(?:.%|%⟧) of [⟦$£€(]*[\d\x02]")
 _UNBRACED = re.compile(r"(?:(?P<two>\\[dt]?(?:frac|binom))|\\sqrt) ?$")
 
 
@@ -125,7 +126,7 @@ def _flat(text: str) -> Iterator[Token]:
             match["word"] == "x"
             and re.fullmatch(r"[\d)\x03] ?x ?[\d(\x02].?", before.lstrip()[-2:] + "x" + after)
             or match["word"] == "of"
-            and re.search(r"%⟧? $", text[: match.start()][-3:])
+            and _SHARE_OF.match(text, max(0, match.start() - 3))
         ):
             yield Token(Kind.SIGN, "*", *match.span())
         elif match[0] == "–":

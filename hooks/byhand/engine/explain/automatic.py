@@ -10,7 +10,7 @@ from byhand.engine.trace.assignments import Assignment, assignments_in
 from byhand.engine.trace.loops import loop_variables, pass_states
 from byhand.engine.trace.places import at
 from byhand.engine.trace.quantity import derived
-from byhand.engine.trace.reprs import is_matrix
+from byhand.engine.trace.reprs import is_matrix, raw
 from byhand.engine.trace.snapshots import Attribute, Thing
 from byhand.engine.trace.steps import CodeSite, Step, StepKind
 from byhand.engine.working.comparisons import compared
@@ -28,7 +28,7 @@ from byhand.engine.working.nodes import (
 from byhand.engine.working.tables import NO_ENTRY, Entry, as_counted, column, symbol_heading
 from byhand.engine.working.totals import Total, computed
 from byhand.model.catalogue import phrase, say
-from byhand.model.numbers import is_finite
+from byhand.model.numbers import is_finite, shown
 
 MOST_BLOCKS = 40
 
@@ -62,7 +62,9 @@ class _Writer:
                 if call.site.kind is StepKind.CALL and call.site not in self.seen and depth < 3:
                     self.seen.add(call.site)
                     if inside := self.steps(call.children, depth + 1):
-                        opening = phrase("automatic.inside", call=Code(call_text(call)))
+                        opening = phrase(
+                            "automatic.inside", call=Code(call_text(call, _as_argument))
+                        )
                         blocks += [Paragraph(opening), Indented(inside)]
             if step.site.kind is StepKind.LOOP:
                 blocks += self.loop(step, depth, steps[:position])
@@ -209,3 +211,7 @@ def _fits_a_cell(value: object) -> bool:
     if isinstance(value, list | tuple | dict | set):
         return len(value) <= (4 if is_matrix(value) else 6)
     return not isinstance(value, Thing)
+
+
+def _as_argument(value: object) -> str:
+    return str(shown(value)) if is_finite(value) else raw(value, 6)

@@ -1,6 +1,7 @@
 """Put one recorded step into words: its headline and its arithmetic."""
 
 import ast
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
@@ -58,11 +59,11 @@ def _written(changed: list[Change]) -> str:
     return say("replay.and-more", listed=listed, count=len(changed) - 4) if changed[4:] else listed
 
 
-def call_text(call: Step) -> str:
+def call_text(call: Step, written: Callable[[Any], str] = lambda value: raw(value, 6)) -> str:
     """A call with the values of its arguments."""
     function = call.site.node
     taken = parameters(function) - {"self"}
-    arguments = [f"{w.name}={raw(w.new, 6)}" for w in call.writes if w.name in taken]
+    arguments = [f"{w.name}={written(w.new)}" for w in call.writes if w.name in taken]
     return f"{function.name}({', '.join(arguments)})"
 
 

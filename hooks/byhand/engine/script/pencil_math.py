@@ -114,7 +114,7 @@ IN_DECIMAL: dict[str, Callable[..., Decimal]] = {
     "erf": _erf,
     "erfc": _erfc,
 }
-_LOOKED_UP = ("gamma", "lgamma", "asinh", "acosh", "atanh", "fmod", "remainder", "ldexp")
+LOOKED_UP = ("gamma", "lgamma", "asinh", "acosh", "atanh", "fmod", "remainder", "ldexp")
 
 
 def _on_paper(name: str) -> Callable[..., Pencil]:
@@ -140,7 +140,7 @@ def pencil_math() -> ModuleType:
     """A module with the same names as `math`."""
     module = ModuleType("math")
     names = vars(module)
-    names |= vars(math) | {name: _on_paper(name) for name in (*IN_DECIMAL, *_LOOKED_UP)}
+    names |= vars(math) | {name: _on_paper(name) for name in (*IN_DECIMAL, *LOOKED_UP)}
     names |= {
         "pi": of(_pi()),
         "tau": of(_pi()) * 2,

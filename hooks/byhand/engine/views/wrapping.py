@@ -8,6 +8,7 @@ from byhand.engine.working.boxes import (
     SEMICOLON,
     Attached,
     Box,
+    Digits,
     Face,
     Fenced,
     Grid,
@@ -20,6 +21,7 @@ from byhand.engine.working.boxes import (
     is_tall,
 )
 from byhand.engine.working.spelling import binding_of, spelled
+from byhand.model.numbers import Shown
 from byhand.model.plan import Binding
 
 NARROWEST = 13  # the room for a line of working on a small phone, in ems of its font
@@ -56,6 +58,7 @@ def runs_of(boxes: list[Box]) -> list[list[Box]]:
     for box in (part for one in boxes for part in _opened(one)):
         before = runs[-1][-1] if runs[-1] else None
         spaced = isinstance(before, Letters) and before.text.endswith(" ")
+        spaced |= isinstance(before, Digits) and isinstance(box, Digits)  # one long number
         breaks = spaced or before in (COMMA, SEMICOLON) or _is_infix(box)
         if before and breaks and not _is_infix(before):
             runs.append([])
@@ -89,6 +92,9 @@ def _opened(box: Box, *, within: bool = False) -> Iterator[Box]:
             ]
         case Letters(face=Face.CODE):
             yield from (Letters(word, Face.CODE) for word in re.findall(r"\S+ ?", box.text))
+            return
+        case Digits(shown=number) if str(number).lstrip("−").isdigit():
+            yield from (Digits(Shown(run)) for run in re.findall(r".{1,12}", number.figures))
             return
         case Stack(bar=True):
             parts = [_whole(box.top), Sign("÷"), _whole(box.bottom)]

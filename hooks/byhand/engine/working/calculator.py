@@ -3,12 +3,12 @@
 import contextlib
 import math
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
-from byhand.engine.script.pencil_math import IN_DECIMAL, pencil_math
+from byhand.engine.script.pencil_math import IN_DECIMAL, LOOKED_UP, pencil_math
 from byhand.engine.working.terms import Op, Term
 from byhand.model.numbers import Shown, is_finite, to_places
 from byhand.model.pencil import Pencil
@@ -28,7 +28,7 @@ _ARITHMETIC: dict[Op, Callable[..., Any]] = {
     Op.PRODUCT: lambda *terms: math.prod(terms),
 }
 FUNCTIONS: dict[str, Callable[..., Any]] = {
-    **{name: getattr(pencil_math(), name) for name in IN_DECIMAL},
+    **{name: getattr(pencil_math(), name) for name in (*IN_DECIMAL, *LOOKED_UP)},
     "abs": abs,
     "min": min,
     "max": max,
@@ -41,25 +41,37 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
 }
 
 
-def on_calculator(term: Term, extra: int) -> tuple[Any, bool]:
+def on_calculator(term: Term, extra: int, given: Mapping[Any, Any] = {}) -> tuple[Any, bool]:
     """What the digits on the page work out to, and whether none of them was rounded."""
     if term.op is Op.SYMBOL:  # π, which has a key of its own
         return term.value, True
+    if term.op is Op.NUMBER and given and term.value in given:  # an argument, as it was keyed in
+        return given[term.value], False
     if term.op is Op.NUMBER:
         digits = term.written(extra)
         return digits.keyed if is_finite(term.value) else term.value, digits.exact
-    if term.op is Op.MODULO and term.parts[0].op is Op.POWER and isinstance(term.value, int):
-        results = [on_calculator(part, extra) for part in (*term.parts[0].parts, term.parts[1])]
-        function: Any = pow  # the power itself may be vast
-    else:
-        results = [on_calculator(part, extra) for part in term.parts]
-        function = FUNCTIONS.get(term.name) if term.op is Op.CALL else _ARITHMETIC.get(term.op)
+    parts = term.parts
+    function: Any = FUNCTIONS.get(term.name) if term.op is Op.CALL else _ARITHMETIC.get(term.op)
+    if term.op is Op.MODULO and parts[0].op is Op.POWER and isinstance(term.value, int):
+        parts, function = [*parts[0].parts, parts[1]], pow  # the power itself may be vast
+    results = [on_calculator(part, extra, given) for part in parts]
     exact = all(exact for _, exact in results)
     if function:
         return function(*(value for value, _ in results)), exact
-    if term.body and not exact:
-        return on_calculator(term.body, extra)[0], False
-    return Pencil(term.value) if isinstance(term.value, Fraction | Decimal) else term.value, exact
+    value = Pencil(term.value) if isinstance(term.value, Fraction | Decimal) else term.value
+    keyed = {p.value: v for p, (v, right) in zip(parts, results, strict=True) if not right}
+    if term.body and keyed and keyed.keys() <= set(_numbers_in(term.body)):
+        return on_calculator(term.body, extra, keyed)[0], False
+    # A function that has no key is taken to magnify the relative errors of its arguments tenfold.
+    error = sum(abs(Pencil(got) / Pencil(true) - 1) for true, got in keyed.items() if true)
+    return value * (1 + 10 * error) if isinstance(value, float) else value, exact
+
+
+def _numbers_in(term: Term) -> Iterator[Any]:
+    if term.op is Op.NUMBER and is_finite(term.value):
+        yield term.value
+    for part in term.parts:
+        yield from _numbers_in(part)
 
 
 def digits_needed(*goals: tuple[Term, Shown]) -> int | None:
