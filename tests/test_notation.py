@@ -184,6 +184,18 @@ def test_generated_working_opens_lists_that_are_sums(project):
         assert line in page
 
 
+@pytest.mark.parametrize("line", ["s[i] = s[i - 1] + x[i - 1]", "t = x[i - 1]"])
+def test_a_counter_that_already_counts_from_1_is_left_alone(line):
+    source = f"x = [5, 7]; s = [0] * 3\nfor i in range(1, 3):\n    if x[i - 1]:\n        {line}"
+    table = text(source, "passes('i', 'x[i - 1]')", count_from=1, indices={"s": "0"})
+    assert table.replace("|", " ").split() == ["i", "x_i", "1", "5", "2", "7"]
+
+
+@pytest.mark.parametrize("source", ["s = -0.015", "s = 0.015", "a, s = 2, -0.015"])
+def test_the_data_is_stated_as_typed_whatever_the_format(source):
+    assert re.fullmatch("s = −?0.015", text(source, style=read_style("money", strict=False)))
+
+
 def test_generated_working_fills_a_table_to_its_answer(project):
     script = (
         "n = 7\nways = [1] + [0] * n\nfor a in range(1, n + 1):\n    for c in [1, 2]:\n"

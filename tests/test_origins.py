@@ -228,3 +228,10 @@ def test_unpacking_of_any_shape_keeps_an_identity(lines):
 def test_a_stored_iterator_or_closure_passes_on_its_sources(lines):
     scope = scope_of(f"x = [4]\n{lines}")
     assert cells(scope, "table('x')")[0].id in roots(scope.origins.authored("y", 4))
+
+
+def test_a_dicts_keys_are_sources_and_a_module_is_not():
+    scope = scope_of("import math\nx = [10, 20]\nd = {x[0]: 1, x[1]: 3}\ny = math.sqrt(max(d))")
+    root = scope.origins.authored("y", 20**0.5)
+    assert [source.value for source in root.sources] == [20]
+    assert {10, 20} <= {source.value for source in root.sources[0].sources}

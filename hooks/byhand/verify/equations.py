@@ -27,6 +27,8 @@ _WORDS_OF_ARITHMETIC = frozenset(
 )
 _ALSO_ADJECTIVES = ("base", "binary", "hex", "log", "nearest", "root", "significant")
 _DECIMAL_COMMA = re.compile(r"\d\{?,\}?(?:\d\d?|\d{4,})(?!\d)|(?<!\d)0\{?,\}?\d")
+_OWN_E = re.compile(r"⟦[^⟧]*(?<![\w\\])e(?![a-zA-Z^\d])")
+_NUMBERS, _PARTINGS = (Kind.NUMBER, Kind.HOLE), (Kind.WORD, Kind.BREAK)
 _LAST_DIGIT, _SMALLEST = Fraction(1, 10**15), Fraction(sys.float_info.min)
 
 
@@ -47,7 +49,10 @@ class Equation(NamedTuple):
 def equations_in(pieces: list[Typed]) -> list[Equation]:
     """Each equation of numbers and values, wherever it stands."""
     commas = any(_DECIMAL_COMMA.search(piece.text) for piece in pieces)
-    return [equation for piece in pieces for equation in _equations(piece, commas)]
+    found = [equation for piece in pieces for equation in _equations(piece, commas)]
+    if any(_OWN_E.search(piece.text) for piece in pieces):  # a residual, say, or a key
+        return [one for one in found if not re.search(r"e\^\{?(2|-1)\b", " ".join(one.texts))]
+    return found
 
 
 def typed_sums(equations: list[Equation]) -> list[TypedSum]:
@@ -130,6 +135,8 @@ def _leeway(estimate: list[Token], text: str) -> Fraction | None:
         return Fraction(1, 10)
     if any(re.search(r"\.\d\d", token.text) for token in estimate):
         return Fraction(1, 100)
+    if estimate[-1].text == "%" and not estimate[-2].text.endswith("0"):
+        return Fraction(1, 10)
     # A word after a round figure may be another unit.
     return Fraction(1, 2) if re.match(r"[\s⟧]*([.,;]|$)", text[estimate[-1].end :]) else None
 
@@ -241,24 +248,31 @@ def _chains(tokens: Sequence[Token], text: str) -> Iterator[list[list[Token]]]:
 def _without_units(tokens: Sequence[Token]) -> list[Token]:
     """`2 kg + 3 kg = 5 kg` is a plain sum, since it has one unit throughout."""
     kept: list[Token] = []
-    for _, run in groupby(tokens, key=lambda token: token.kind is Kind.BREAK):
-        found = list(run)
-        after_a_number = [
-            n
-            for n, (a, b) in enumerate(pairwise(found), 1)
-            if a.kind in (Kind.NUMBER, Kind.HOLE) and b.kind is Kind.WORD
-        ]
-        within = [
-            n
-            for n in after_a_number
-            if found[n + 2 :]
-            and found[n + 1].text in ("+", "-", "*", "/", "=")
-            and found[n + 2].kind is not Kind.WORD
-        ]
-        closing = [n for n in after_a_number if n > 1 and found[n - 2].kind is Kind.EQUALS]
-        one_unit = closing and len({found[n].text for n in within + closing}) == 1
-        kept += [token for n, token in enumerate(found) if not (one_unit and n in within)]
+    for token in tokens:
+        states = [one.kind for one in kept[-2:]] in ([Kind.EQUALS, kind] for kind in _NUMBERS)
+        if states and token.kind is Kind.WORD:
+            start = len(kept)
+            while start and (
+                kept[start - 1].text == token.text or kept[start - 1].kind not in _PARTINGS
+            ):
+                start -= 1
+            # In 1 h 30 min, the sum starts before its first number of minutes.
+            if (
+                start < 2
+                or kept[start - 1].kind is Kind.BREAK
+                or kept[start - 2].kind not in _NUMBERS
+            ):
+                kept[start:] = _less_unit(kept[start:], token.text)
+        kept.append(token)
     return kept
+
+
+def _less_unit(tokens: Sequence[Token], unit: str) -> list[Token]:
+    return [
+        token._replace(inside=tuple(_less_unit(token.inside, unit)))
+        for n, token in enumerate(tokens)
+        if not (n and token.text == unit and tokens[n - 1].kind in _NUMBERS)
+    ]
 
 
 def _ends_a_side(token: Token) -> bool:

@@ -190,8 +190,6 @@ class _Parser:
                 _OF_AN_ANGLE[token.text], angle if self.manner.radians else _in_radians(angle)
             )
         if token.text == "e" and self.take("^"):
-            if "".join(texts_in(self.tokens[:1])).lstrip("{") in ("2", "-1"):
-                raise NotArithmetic  # as likely a squared error, or a key's inverse
             return _applied(Operation.EXP, self.atom())
         if token.text in _OF_ONE:
             operand = self.atom() if token.text == r"\sqrt" else self.argument()

@@ -82,7 +82,7 @@ _IN_MATHS = re.compile(
 
 
 _AN_ANGLE = re.compile(r"\\(?:sin|cos|tan)[^=≈)]*$")
-_SHARE_OF = re.compile(r"(?:.%|%⟧) of [⟦$£€(]*[\d\x02]")
+_SHARE_OF = re.compile(r"(?:.%|%⟧) of [⟦$£€(]*[\d\x02](?:[^a-zA-Z]|hole)*?(?:[=≈]|approx)")
 _UNBRACED = re.compile(r"(?:(?P<two>\\[dt]?(?:frac|binom))|\\sqrt) ?$")
 
 

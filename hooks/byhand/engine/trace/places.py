@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from byhand.engine.trace.reprs import is_data
 from byhand.engine.trace.snapshots import MISSING, Attribute, Place, Thing
 
 
@@ -30,13 +31,15 @@ def from_the_start(value: Any, place: Place) -> Place:
 
 
 def places_in(value: Any) -> Iterator[Place]:
-    """The place of each single value inside this one."""
+    """The place of each single value inside this one, a dict's keys too."""
     if isinstance(value, Thing):
         value = {Attribute(name): item for name, item in value.fields_.items()}
+    elif isinstance(value, dict):
+        yield from ((Key(key),) for key in value)
     if isinstance(value, list | tuple | dict):
         for key in value if isinstance(value, dict) else range(len(value)):
             yield from ((key, *place) for place in places_in(value[key]))
-    elif value is not None and not callable(value):
+    elif value is not None and is_data(value):
         yield ()
 
 

@@ -7,16 +7,19 @@ from byhand.engine.script.syntax import counter_of, source_of
 
 
 @lru_cache(maxsize=16)
-def counters_in(source: str) -> dict[str, str]:
-    """Each counter with a list that it indexes, or with nothing if it is also used as a number."""
+def counters_in(source: str) -> dict[str, list[str]]:
+    """Each counter with the lists that it indexes, or with none if it is not just an index."""
     tree = ast.parse(source)
     nodes = list(ast.walk(tree))
     loops = (node for node in nodes if isinstance(node, ast.For | ast.comprehension))
-    found = {name: "" for loop in loops if (name := counter_of(loop))}
-    for node in reversed(nodes):
-        if isinstance(node, ast.Subscript):
-            found |= {n: whole_of(node) for n in found if weight_of(n, node.slice) == 1}
-    return found | dict.fromkeys(_as_numbers(tree, set(found)), "")
+    names = {name for loop in loops if (name := counter_of(loop))}
+    items = [node for node in nodes if isinstance(node, ast.Subscript)]
+    # One that only appears as in x[i - 1] has been counted from 1 already.
+    indices = {source_of(item.slice) for item in items} - _as_numbers(tree, names)
+    return {
+        name: [whole_of(one) for one in items if name in indices and weight_of(name, one.slice)]
+        for name in names
+    }
 
 
 def whole_of(node: ast.expr) -> str:

@@ -26,6 +26,7 @@ from byhand.engine.working.typesetting import typeset
 from byhand.engine.working.vocabulary import Vocabulary
 from byhand.model.catalogue import say
 from byhand.model.numbers import is_finite
+from byhand.model.pencil import as_typed
 from byhand.model.styles import Style
 
 MOST_LINES = 12
@@ -42,6 +43,8 @@ def working(
 ) -> Working:
     """One line of working, or for a list built by a comprehension, a line for each element."""
     value, step = one.value, one.step
+    if one.is_typed and type(value.value) is float:  # the run keeps no record of a constant
+        value = Value(value.node, as_typed(value.value), [])
     reader = _reader(one, vocabulary, origins)
     left, result = _left(one, reader), origins.recorded(value, step)
     own = style or vocabulary.own_style(one.target or value.node)

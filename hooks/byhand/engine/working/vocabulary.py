@@ -47,7 +47,7 @@ class Vocabulary:
     styles: Mapping[str, Style] = field(default_factory=dict)
     count_from: int = 0
     indices: Mapping[str, Any] = field(default_factory=dict)  # list → first index, or labels
-    counters: Mapping[str, str] = field(default_factory=dict)  # as `counters_in` gives them
+    counters: Mapping[str, list[str]] = field(default_factory=dict)  # as `counters_in` gives them
 
     def first_of(self, whole: str) -> Any:
         """What a list's positions are counted from, or their labels."""
@@ -67,8 +67,9 @@ class Vocabulary:
         return next(iter(items), None) if isinstance(whole, list | tuple | dict) else None
 
     def start_of(self, counter: str) -> Any:
-        """The same for a loop's counter. One that is also used as a number keeps its values."""
-        return self.first_of(whole) if (whole := self.counters.get(counter)) else 0
+        """The same for a loop's counter, if all its lists agree. Otherwise it keeps its values."""
+        first, *others = map(self.first_of, self.counters.get(counter) or [""])
+        return first if self.counters.get(counter) and others == [first] * len(others) else 0
 
     def counted(self, counter: str, position: Any) -> Any:
         """A counter's value as the page has it."""
