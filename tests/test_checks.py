@@ -145,6 +145,8 @@ def test_a_typed_decimal_must_match_the_run(project):
         r"⟦\lfloor 7/2 \rfloor = 4⟧",
         r"⟦\sqrt{50} \approx 2.5⟧.",
         "So 3 + 4 = 8!",
+        "It is one way out of ⟦2^{10} = 1042⟧.",
+        "It is ⟦20 + 273 = 283⟧ K.",
         r"⟦1 - e^{-1} \approx 0.37⟧",
         "So 1/3 ≈ 63% of them.",
         "It takes 2 + 2 = 4 years and gives 80 g ÷ 8 = 20 g.",
@@ -228,6 +230,7 @@ def test_the_message_gives_the_true_value():
             "75% − 25% = 50",
         ),
         "So 3/4 = 75% of 20 pupils.",
+        *("We need 100/32 = 4 batches, rounding up.", "It is 1 out of 6 × 6 = 1/36."),
         *("5 out of 8 = 62.5%", "A risk of 1 in 20 = 5%", "(60 + 80) / 2 = 70%", "sin 30° = 1/2"),
         *(r"⟦1000 \times 1.05^{10} = 1628.89⟧", r"⟦2 / 3000 = 7 \times 10^{-4}⟧"),
         *(r"⟦\cos 60^\circ = 1/2⟧", "2 m × 3 m = 6 m²", "1/4 = 25%"),
@@ -373,3 +376,9 @@ def test_a_time_out_on_other_data_names_that_data(project):
         r"on this data:\n +x = \[\d+, \d+\]",
         project.lesson(naive=naive, front=VARY).check(timeout=2),
     )
+
+
+@pytest.mark.parametrize("slip", ["{{ mean } cm", "[So {{ mean }}.] {here: True}"])
+def test_a_typo_is_placed_on_its_own_line(project, slip):
+    body = f"{{{{ work('mean') }}}}\n\n\\[ a\n= b \\]\n\nIt is {slip}"
+    assert "lesson.md:9: " in project.lesson(body=body).check()

@@ -196,6 +196,11 @@ def test_the_data_is_stated_as_typed_whatever_the_format(source):
     assert re.fullmatch("s = −?0.015", text(source, style=read_style("money", strict=False)))
 
 
+def test_a_column_of_last_items_is_not_named_for_one_of_them():
+    table = text("s = []\nfor v in [1, 2]:\n    s.append(v)", "passes('s[-1]')")
+    assert table.split() == ["s_last", "1", "2"]
+
+
 def test_generated_working_fills_a_table_to_its_answer(project):
     script = (
         "n = 7\nways = [1] + [0] * n\nfor a in range(1, n + 1):\n    for c in [1, 2]:\n"

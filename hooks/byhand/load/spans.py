@@ -101,11 +101,17 @@ class Spans(Preprocessor):
             return kept + "\n" * (match[0].count("\n") - kept.count("\n"))
 
         start = len(self.plan.slots)
-        marked = _SENTENCE.sub(rf"{STX}claim\2{ETX}\1{STX}end{ETX}", _SPANS.sub(placeholder, text))
+        swaps = {match.start(): placeholder(match) for match in _SPANS.finditer(text)}
+        swapped = _SPANS.sub(lambda match: swaps[match.start()], text)
+        marked = _SENTENCE.sub(rf"{STX}claim\2{ETX}\1{STX}end{ETX}", swapped)
+        # The same with every line in its place, so that a typo is not found in a sound span.
+        lined = _SPANS.sub(
+            lambda m: ("" if m["code"] else swaps[m.start()]) + "\n" * m[0].count("\n"), text
+        )
         added = enumerate(self.plan.slots[start:], start)
         values = (n for n, slot in added if slot.kind in (SlotKind.TEXT, *IN_MATHS))
         self.compiled.typed.append(Typed(line, _SPANS.sub(blank, text)))
-        self._typos(typos.in_prose(re.sub(r"`[^`]*`", "", marked), self.names), text, line)
+        self._typos(typos.in_prose(re.sub(r"`[^`]*`", "", marked), self.names), lined, line)
         for index in re.findall(rf"\]{STX}claim(\d+){ETX}", marked):
             fix = "Write [sentence]{here: condition}."
             self.fault(self.plan.slots[int(index)].line, "this claim has no opening bracket", fix)

@@ -23,7 +23,7 @@ from byhand.verify.tokens import CARET, Kind, Token, texts_in, tokens_of
 _WORDS_OF_ARITHMETIC = frozenset(
     """times plus minus twice half third quarter root square cube squared cubed factorial choose
     sin cos tan ln log exp mod modulo rem remainder r base binary octal hex hexadecimal cent percent
-    dozen hundred thousand million billion trillion k halves thirds quarters tenths""".split()  # noqa: SIM905
+    dozen hundred thousand million billion trillion halves thirds quarters tenths""".split()  # noqa: SIM905
 )
 _ALSO_ADJECTIVES = ("base", "binary", "hex", "log", "nearest", "root", "significant")
 _DECIMAL_COMMA = re.compile(r"\d\{?,\}?(?:\d\d?|\d{4,})(?!\d)|(?<!\d)0\{?,\}?\d")
@@ -194,7 +194,11 @@ def _is_about_a_share(left: list[Token], right: list[Token]) -> bool:
 def _is_a_scale(left: list[Token], right: list[Token]) -> bool:
     """Whether a count stands for a share, as in 20 = 100%."""
     count, share = sorted((left, right), key=len)
-    return len(count) == 1 and count[0].text.isdigit() and len(share) == 2 and share[1].text == "%"
+    return _is_a_count(count) and len(share) == 2 and share[1].text == "%"
+
+
+def _is_a_count(side: list[Token]) -> bool:
+    return len(side) == 1 and side[0].text.replace(",", "").isdigit()
 
 
 def _parses(side: list[Token]) -> bool:
@@ -235,7 +239,9 @@ def _chains(tokens: Sequence[Token], text: str) -> Iterator[list[list[Token]]]:
         subtracted = (
             before and before[-1].kind is Kind.WORD and re.match(r"[-−–] ", text[found[0].start :])
         )
-        if subtracted or _leads_in(before):
+        # 5 out of 8 is a share, but in "out of 6 × 6 = 36" the sum stands by itself.
+        counts = [t.text for t in before] == ["out", "of"] and _is_a_count(sides[-1])
+        if subtracted or (_leads_in(before) and not counts):
             sides = sides[1:]
         # Radians are written with no unit, so π/2 = 90° is a conversion.
         radians = r"\pi" in texts_in(found) and after and after[0].text in ("°", "degrees")
@@ -302,9 +308,24 @@ def _changes_the_meaning(after: Sequence[Token]) -> bool:
     """Whether what follows makes it a question, a rounding, or in another base or modulus."""
     words = [t.text for token in after for t in (token.inside or [token])][:4]
     words = list(itertools.takewhile(lambda word: word not in (".", ";"), words))
-    return words[:1] == ["?"] or bool(
-        {"significant", "nearest", "mod", "modulo", "base", "binary", "octal", "hex", "hexadecimal"}
-        & set(words)
+    one_way = re.search(r"round\w* (up|down)", " ".join(words))
+    return (
+        words[:1] == ["?"]
+        or bool(one_way)
+        or bool(
+            {
+                "significant",
+                "nearest",
+                "mod",
+                "modulo",
+                "base",
+                "binary",
+                "octal",
+                "hex",
+                "hexadecimal",
+            }
+            & set(words)
+        )
     )
 
 

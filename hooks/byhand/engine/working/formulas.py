@@ -193,7 +193,8 @@ class Reader:
         key = ast.literal_eval(index) if is_literal(index) else MISSING
         if (key := self.known.counters.get(getattr(index, "id", ""), key)) is not MISSING:
             holder = vocabulary.variables.get(source_of(node.value))
-            return as_counted(key, holder, node, vocabulary)
+            # A list may have grown since, so its last item has no one number.
+            return as_counted(key, holder if isinstance(holder, dict) else None, node, vocabulary)
         used = {part.id for part in ast.walk(index) if isinstance(part, ast.Name)}
         starts = {name: vocabulary.start_of(name) for name in used & vocabulary.counters.keys()}
         first = vocabulary.first_of(whole_of(node))

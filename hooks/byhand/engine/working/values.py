@@ -56,7 +56,12 @@ def laid_out(value: Any, quantity: Quantity | None = None, style: Style = USUAL)
         return Laid(number_box(digits, quantity), digits.exact)
     if isinstance(value, dict) and value:
         keys = list(value)
-        cells = _cells([value[key] for key in keys], None, style)
+        cells = [
+            laid_out(value[keys[n]], quantity and quantity.item(keys[n]), style)
+            if isinstance(n, int)
+            else Laid(n)
+            for n in shown_terms(len(keys))
+        ]
         pairs = (
             Row([laid_out(keys[n]).box, Sign(":", Spacing.TIGHT), Gap(), cell.box])
             if isinstance(n, int)
