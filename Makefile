@@ -29,7 +29,7 @@ bench: $(VENV)/.bench browser-files
 
 # Needs uv.
 pins:
-	uv pip compile --universal --python-version 3.11 --all-extras --no-header --no-annotate \
+	uv pip compile --universal --python-version 3.15 --all-extras --no-header --no-annotate \
 		--upgrade --quiet pyproject.toml -o constraints.txt
 
 $(BIN)/python:

@@ -207,3 +207,14 @@ def test_a_setting_that_one_run_leaves_is_not_taken_for_randomness(project, scri
 )
 def test_the_library_must_repeat_and_its_threads_end_well(project, script, said):
     assert f"library.py{said}" in project.lesson(naive=DONE, library=script + DONE).check()
+
+
+@pytest.mark.parametrize(
+    "line", ["lazy import math", "y = [*r for r in [[1]]]", "y = {**d for d in [{}]}"]
+)
+def test_only_the_library_may_use_syntax_that_the_browser_lacks(project, line):
+    assert project.lesson(naive=DONE, library=f"{line}\n{DONE}").check() == ""
+    assert (
+        "naive.py:1: readers' browsers run Python 3.14"
+        in project.both(f"{line}\n{DONE}", page="").check()
+    )

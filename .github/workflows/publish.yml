@@ -17,7 +17,10 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.13"
+          python-version: "3.15"
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 26
       - uses: actions/cache@v4
         with:
           path: .cache/byhand

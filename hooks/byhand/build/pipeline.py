@@ -61,7 +61,7 @@ class Pipeline:
     context: str  # a digest of all that every run depends on
     timeout: float
     effort: Effort
-    _arrived: "queue.SimpleQueue[tuple[_Work, Role, Outcome, str]]" = field(
+    _arrived: queue.SimpleQueue[tuple[_Work, Role, Outcome, str]] = field(
         default_factory=queue.SimpleQueue
     )
 

@@ -3,6 +3,7 @@
 import ast
 import re
 import textwrap
+from collections.abc import Iterator
 
 from byhand.engine.script.inputs import leading_literals, top_literals
 from byhand.engine.script.syntax import bound_names, is_literal
@@ -14,11 +15,30 @@ from byhand.model.problem import Problem, Refused, nearest
 def parse_python(folder: Folder, name: str, source: str, offset: int = 0) -> ast.Module:
     """The tree of some Python that starts `offset` lines into the file `name`."""
     try:
-        return ast.parse(source, name)
+        tree = ast.parse(source, name)
     except (SyntaxError, ValueError) as error:
         line = (getattr(error, "lineno", 1) or 1) + offset
         cause = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
         raise folder.refuse(name, line, cause, "Mend the Python on this line.") from None
+    for node, what in _too_new(tree) if name != Script.LIBRARY else ():
+        cause = f"readers' browsers run Python 3.14, which has no {what}"
+        raise folder.refuse(name, node.lineno + offset, cause, "Write it without.")
+    return tree
+
+
+def _too_new(tree: ast.Module) -> Iterator[tuple[ast.stmt | ast.expr, str]]:
+    """Python 3.15's own syntax, which the parser's `feature_version` lets through."""
+    for node in ast.walk(tree):
+        match node:
+            case ast.Import(is_lazy=1) | ast.ImportFrom(is_lazy=1):
+                yield node, "lazy import"
+            case (
+                ast.ListComp(ast.Starred())
+                | ast.SetComp(ast.Starred())
+                | ast.GeneratorExp(ast.Starred())
+                | ast.DictComp(value=None)
+            ):
+                yield node, "unpacking in a comprehension"
 
 
 def not_an_input(lesson: Lesson, name: str, line: int) -> Problem:

@@ -146,7 +146,7 @@ class _Compiler:
             offset, cause, fix = yaml_problem(error)
             self.spans.fault(block.line + offset, cause, fix)
             return Draft()
-        except (TypeError, ValueError):
+        except TypeError, ValueError:
             self.spans.fault(
                 line, "the figure is not a Vega-Lite spec", "Give it data, mark and encoding."
             )

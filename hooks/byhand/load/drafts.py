@@ -13,7 +13,7 @@ class Draft(NamedTuple):
     text: str = ""
     markdown: str = ""
 
-    def then(self, other: "Draft") -> "Draft":
+    def then(self, other: Draft) -> Draft:
         """This, with another block after it."""
         text, markdown = f"{self.text}\n\n{other.text}", f"{self.markdown}\n\n{other.markdown}"
         return Draft(self.html + other.html, text, markdown)

@@ -61,7 +61,9 @@ class Prose:
         draft = Draft(
             self._pictures(_styled(html), line), views.text, self._pictures(views.markdown, line)
         )
-        return self._without_claims(Draft(*map(self._with_formulas, draft, Draft._fields)))
+        return self._without_claims(
+            Draft(*map(self._with_formulas, draft, Draft._fields, strict=True))
+        )
 
     def _with_formulas(self, written: str, view: str) -> str:
         def formula(match: re.Match[str]) -> str:

@@ -34,7 +34,7 @@ class Arithmetic:
     """One operation. A constant is written as a fraction, and may be out by its `reach`."""
 
     operation: Operation
-    parts: list["Arithmetic"] = field(default_factory=list)
+    parts: list[Arithmetic] = field(default_factory=list)
     constant: str = ""
     reach: str = "0"
     slot: int = 0

@@ -6,14 +6,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from functools import lru_cache
-from typing import Any, TypeAlias
+from typing import Any
 
 from byhand.model.folder import Folder, Script
 from byhand.model.problem import Fault, Problem
 from byhand.model.witness import Allowance
 
-Data: TypeAlias = dict[str, str]  # input name → Python literal
-Names: TypeAlias = dict[str, Any]  # a script's variables
+type Data = dict[str, str]  # input name → Python literal
+type Names = dict[str, Any]  # a script's variables
 
 
 @dataclass

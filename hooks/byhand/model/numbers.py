@@ -7,13 +7,13 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
-from typing import Any, NamedTuple, TypeAlias, TypeGuard
+from typing import Any, NamedTuple, TypeGuard
 
 from byhand.model.catalogue import say
 from byhand.model.pencil import UNLIMITED, Given, Pencil, decimal_of, of, trusted
 from byhand.model.styles import MOST_DIGITS, USUAL, Style, read_style
 
-Number: TypeAlias = int | float | Fraction | Decimal
+Number = int | float | Fraction | Decimal
 
 PLACES = 4
 _LONGEST_WHOLE = 60  # digits
@@ -96,7 +96,7 @@ class Shown:
             return ""
         return unit if unit in ("%", "°") else f"\xa0{unit}"
 
-    def dressed(self, style: Style) -> "Shown":
+    def dressed(self, style: Style) -> Shown:
         """The same digits, with the unit and separators of a style."""
         thousands = style.thousands or self.style.thousands
         return replace(

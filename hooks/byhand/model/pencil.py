@@ -49,7 +49,7 @@ def _stood_for(value: float) -> Decimal:
     return decimal_of(simple) if float(simple) == value else reliable
 
 
-def of(value: Decimal) -> "Pencil":
+def of(value: Decimal) -> Pencil:
     """The number with this value."""
     number = float.__new__(Pencil, value or 0.0)
     number.decimal = value
@@ -159,10 +159,10 @@ class Pencil(float):
     def __rdivmod__(self, other: Any) -> Any:
         return other // self, other % self
 
-    def __neg__(self) -> "Pencil":
+    def __neg__(self) -> Pencil:
         return type(self)(self.decimal.copy_negate())
 
-    def __abs__(self) -> "Pencil":
+    def __abs__(self) -> Pencil:
         return -self if self.decimal.is_signed() else self
 
     def __pos__(self) -> Self:

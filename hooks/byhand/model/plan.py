@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum, auto
-from typing import TypeAlias
 
 from byhand.model.arithmetic import TypedSum
 from byhand.model.lesson import Data, Practice, Variant
 from byhand.model.styles import USUAL, Style
 
-Template: TypeAlias = list[str | int]  # fixed text, and the index of a slot for each hole
+type Template = list[str | int]  # fixed text, and the index of a slot for each hole
 
 
 @dataclass
@@ -83,7 +82,7 @@ class Symbol:
     tall: bool
     has_fraction: bool
     # If its indices are a loop's counters: the same with @0@ in their place, and what they are.
-    indexed: list["Symbol"] = field(default_factory=list)
+    indexed: list[Symbol] = field(default_factory=list)
     counters: list[list[str]] = field(default_factory=list)
     indices: list[str] = field(default_factory=list)  # what a view must put for each @0@
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import is_dataclass, replace
 from enum import Enum
 from functools import cache
-from typing import Any, get_args, get_origin, get_type_hints
+from typing import Any, TypeAliasType, get_args, get_origin, get_type_hints
 
 from byhand.model.plan import Passage, Symbol
 from byhand.model.styles import Style
@@ -28,6 +28,7 @@ def _fields(record: object) -> dict[str, Any]:
 
 def from_json(kind: Any, value: Any) -> Any:
     """The record of type `kind` that parsed JSON stands for."""
+    kind = kind.__value__ if isinstance(kind, TypeAliasType) else kind
     origin, arguments = get_origin(kind), get_args(kind)
     if origin is list:
         return [from_json(arguments[0], item) for item in value]

@@ -38,7 +38,7 @@ class Style:
     unit: str = ""
     spans: Sequence[Span] = ()
 
-    def within(self, lesson: "Style") -> "Style":
+    def within(self, lesson: Style) -> Style:
         """This value's style, with the lesson's for whatever it leaves open."""
         base = self if self.strict else replace(lesson, unit=self.unit)
         return replace(base, thousands=self.thousands or lesson.thousands, spans=lesson.spans)

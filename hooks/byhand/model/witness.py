@@ -4,7 +4,7 @@ import itertools
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from byhand.model.numbers import fits_a_float
 from byhand.model.results import difference, leaves
@@ -29,7 +29,7 @@ class Measured:
         return " or ".join(dict.fromkeys(map(repr, self.before or [self.given])))
 
 
-Witnessed: TypeAlias = dict[str, Any]  # RESULT or a variable → its value, with numbers Measured
+type Witnessed = dict[str, Any]  # RESULT or a variable → its value, with numbers Measured
 
 
 class Allowance(NamedTuple):

@@ -33,7 +33,7 @@ def state_of(key: str) -> str:
             case Look.CONTENT:
                 with open(path, "rb") as file:
                     return hashlib.file_digest(file, "sha256").hexdigest()
-    except (OSError, ValueError):
+    except OSError, ValueError:
         return ""
 
 

@@ -73,14 +73,14 @@ class Launcher:
                 target=self._relay, args=(self.process, self._batches), daemon=True
             ).start()
 
-    def submit(self, jobs: "list[Job]", deliver: "Callable[[int, Outcome | None], None]") -> None:
+    def submit(self, jobs: list[Job], deliver: Callable[[int, Outcome | None], None]) -> None:
         """Queue jobs. `deliver` gets each one's index and outcome, or None if the launcher died."""
         if jobs:
             self.start()
             self._batches.put((jobs, deliver))
 
     @staticmethod
-    def _relay(process: "subprocess.Popen[bytes]", batches: "queue.SimpleQueue[Any]") -> None:
+    def _relay(process: subprocess.Popen[bytes], batches: queue.SimpleQueue[Any]) -> None:
         assert process.stdin and process.stdout
         while batch := batches.get():
             jobs, deliver = batch

@@ -148,7 +148,7 @@ class _Launcher:
             while True:
                 self._run(pickle.load(self.requests))
                 gc.collect()
-        except (EOFError, BrokenPipeError):
+        except EOFError, BrokenPipeError:
             pass  # the builder has finished, or gone
         except Exception:
             traceback.print_exc()

@@ -5,7 +5,7 @@ import itertools
 import textwrap
 from collections.abc import Iterator
 from functools import partial
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from byhand.engine.script.syntax import bound_names
 from byhand.model.evidence import Evidence
@@ -23,7 +23,7 @@ _APPROXIMATE = (
     "If the library is another approximation, set tolerance:. "
     "If the true value is 0, set negligible: to a size above both."
 )
-Pair: TypeAlias = tuple[Run, Run]  # of naive.py and library.py, on one data set
+type Pair = tuple[Run, Run]  # of naive.py and library.py, on one data set
 
 
 class Clash(NamedTuple):

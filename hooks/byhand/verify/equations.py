@@ -78,7 +78,7 @@ def wrong_arithmetic(equations: list[Equation], numbers: Mapping[int, Said]) -> 
                 yield _fault(
                     equation, numbers, *(range_of(side, numbers) for side in equation.readings[0])
                 )
-        except (KeyError, ValueError, ArithmeticError):
+        except KeyError, ValueError, ArithmeticError:
             continue  # it is not shown on this data, or has no value
 
 

@@ -22,7 +22,7 @@ class Interval(NamedTuple):
         """The numbers within `reach` of one."""
         return cls(middle - reach, middle + reach)
 
-    def meets(self, other: "Interval") -> bool:
+    def meets(self, other: Interval) -> bool:
         """Whether some number is in both."""
         return self.low <= other.high and other.low <= self.high
 

@@ -28,7 +28,7 @@ class Token(NamedTuple):
     text: str
     start: int
     end: int
-    inside: tuple["Token", ...] = ()
+    inside: tuple[Token, ...] = ()
 
 
 _SIGNS = {

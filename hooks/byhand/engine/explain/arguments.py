@@ -1,12 +1,10 @@
 """Read the arguments that the calls for working and for tables have in common."""
 
 import re
-from typing import TypeVar
 
 from byhand.model.problem import Unfit
 
 _LABELLED = re.compile(r"((?:\\\(.+?\\\)|[^:\[\]{}\"])+): (.+)", re.DOTALL)
-_T = TypeVar("_T")
 
 
 def quoted(text: object) -> str:
@@ -24,7 +22,7 @@ def split_label(text: str) -> tuple[str, str]:
     return "", text.strip()
 
 
-def choose(items: list[_T], at: int | str, what: str, option: str = "at") -> list[_T]:
+def choose[Item](items: list[Item], at: int | str, what: str, option: str = "at") -> list[Item]:
     """The items that an `at` option picks. `what` says what happened that many times."""
     if at == "all":
         return items

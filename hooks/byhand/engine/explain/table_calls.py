@@ -4,7 +4,7 @@ import ast
 import contextlib
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import Any, TypeAlias
+from typing import Any
 
 from byhand.engine.explain.arguments import choose, split_label
 from byhand.engine.explain.scope import Scope
@@ -31,7 +31,7 @@ from byhand.model.numbers import Shown, is_number
 from byhand.model.problem import Unfit, nearest
 from byhand.model.styles import Style
 
-_Totals: TypeAlias = bool | str | Iterable[str]
+type _Totals = bool | str | Iterable[str]
 
 
 def table(scope: Scope, /, *columns: str, total: _Totals = (), format: str | None = None) -> Table:

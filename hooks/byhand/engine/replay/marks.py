@@ -1,6 +1,6 @@
 """A value with the elements that a step changed marked."""
 
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from byhand.engine.trace.reprs import MOST_ITEMS, is_matrix, raw
 from byhand.engine.trace.snapshots import Place, Thing
@@ -24,7 +24,7 @@ class MarkedGrid(NamedTuple):
     rows: list[list[Span] | str]
 
 
-Marked: TypeAlias = str | list[Span] | MarkedGrid
+type Marked = str | list[Span] | MarkedGrid
 
 
 def marked(value: Any, places: list[Place]) -> Marked:

@@ -72,6 +72,6 @@ def draw(vary: dict[str, str], inputs: Data, seed: int) -> Data:
     for name, text in data.items():
         try:
             ast.literal_eval(text)
-        except (ValueError, SyntaxError):
+        except ValueError, SyntaxError:
             raise TypeError(f"{name} must be a plain literal, not {text[:40]}") from None
     return data

@@ -150,7 +150,7 @@ def pencil_math() -> ModuleType:
         "dist": lambda p, q: names["hypot"](*_gaps(p, q)),
         "isfinite": lambda x: decimal_of(x).is_finite(),
         "isinf": lambda x: decimal_of(x).is_infinite(),
+        "fma": lambda x, y, z: Pencil(x) * y + z,
+        "sumprod": lambda p, q: sum(a * b for a, b in zip(p, q, strict=True)),
     }
-    if hasattr(math, "sumprod"):
-        names["sumprod"] = lambda p, q: sum(a * b for a, b in zip(p, q, strict=True))
     return module

@@ -11,7 +11,7 @@ def is_literal(node: ast.expr) -> bool:
     """Whether this is a value written out, with no names or calls."""
     try:
         ast.literal_eval(node)
-    except (ValueError, TypeError):
+    except ValueError, TypeError:
         return False
     return True
 

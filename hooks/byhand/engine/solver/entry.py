@@ -108,7 +108,7 @@ def _literal(text: str, like: Any) -> Any:
     shape = shape_of(like)
     try:
         value = ast.literal_eval(text)
-    except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+    except ValueError, SyntaxError, TypeError, RecursionError, MemoryError:
         value = None
     if shape is Shape.ROWS and shape_of(value) is Shape.NUMBERS:
         value = [value]

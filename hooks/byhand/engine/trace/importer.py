@@ -7,13 +7,12 @@ from functools import lru_cache
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
 from types import CodeType, ModuleType
-from typing import TypeAlias
 
 from byhand.engine.script.paper import importing_on_paper, paper_builtins, rewritten
 from byhand.engine.trace.recorder import active_recorder
 from byhand.model.catalogue import say
 
-Rewrite: TypeAlias = Callable[[ast.Module], ast.Module]
+type Rewrite = Callable[[ast.Module], ast.Module]
 
 
 @lru_cache(maxsize=64)

@@ -59,7 +59,7 @@ def _tell(method: str, *arguments: ast.expr | int) -> ast.Call:
 
 
 @lru_cache(maxsize=64)
-def instrumented(name: str, text: str, file: str, mode: str, first: int) -> "_Instrumenter":
+def instrumented(name: str, text: str, file: str, mode: str, first: int) -> _Instrumenter:
     """A source's code and its sites. Python's run and the run on paper share them."""
     return _Instrumenter(Source(name, text), file, mode, first)
 

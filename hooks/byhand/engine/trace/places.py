@@ -51,7 +51,7 @@ def at(value: Any, place: Place) -> Any:
                 value = key.key if key.key in value else MISSING
                 continue
             value = getattr(value, key) if isinstance(key, Attribute) else value[key]
-        except (LookupError, TypeError, AttributeError):
+        except LookupError, TypeError, AttributeError:
             return MISSING
     return value
 

@@ -13,7 +13,7 @@ class Origin(NamedTuple):
     """Where a value was made."""
 
     id: str
-    sources: Callable[[], Iterable["Quantity"]]
+    sources: Callable[[], Iterable[Quantity]]
 
 
 class Quantity:
@@ -34,11 +34,11 @@ class Quantity:
         return self.origin.id
 
     @cached_property
-    def sources(self) -> list["Quantity"]:
+    def sources(self) -> list[Quantity]:
         """The values that it was worked out from, each once. Data and constants have none."""
         return list({source.id: source for source in self.origin.sources()}.values())
 
-    def item(self, key: Any) -> "Quantity":
+    def item(self, key: Any) -> Quantity:
         """One item of a value that is a list, a row or a dict."""
         return Quantity(at(self.value, (key,)), lambda place: self._look_up((key, *place)))
 

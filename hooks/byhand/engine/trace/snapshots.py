@@ -9,7 +9,7 @@ from decimal import Decimal
 from enum import Enum
 from fractions import Fraction
 from itertools import islice
-from typing import Any, TypeAlias
+from typing import Any
 
 from byhand.model.pencil import Given, Pencil, Rounded
 
@@ -54,7 +54,7 @@ class Attribute(str):
     __slots__ = ()
 
 
-Place: TypeAlias = tuple[Any, ...]
+type Place = tuple[Any, ...]
 
 
 def freeze(value: Any, room: int = MOST_CELLS, depth: int = 0) -> Any:

@@ -92,7 +92,7 @@ class Value:
 
     node: Any
     value: Any
-    parts: list["Value"]
+    parts: list[Value]
 
 
 @dataclass(slots=True, eq=False)
@@ -129,8 +129,8 @@ class Step:
     values: list[Value] = field(default_factory=list)
     writes: list[Write] = field(default_factory=list)
     output: str = ""
-    calls: list["Step"] = field(default_factory=list)  # made while evaluating it
-    children: list["Step"] = field(default_factory=list)  # a loop's passes, or the steps inside
+    calls: list[Step] = field(default_factory=list)  # made while evaluating it
+    children: list[Step] = field(default_factory=list)  # a loop's passes, or the steps inside
     state: Names = field(default_factory=dict)  # variables before a loop, or after a pass
     error: Failure | None = None
 

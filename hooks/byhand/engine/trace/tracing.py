@@ -3,7 +3,7 @@
 import ast
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any
 
 from byhand.engine.script.execution import execute, failure_of
 from byhand.engine.script.paper import is_on_paper, paper_builtins
@@ -15,8 +15,6 @@ from byhand.model.lesson import Names
 from byhand.model.numbers import fits_a_float
 from byhand.model.problem import Failure
 from byhand.model.results import leaves
-
-Item = TypeVar("Item")
 
 
 @dataclass
@@ -47,7 +45,7 @@ class Trace:
                 found.setdefault(one.name or function, []).append((step, one))
         return found
 
-    def outermost(self, name: str, found: list[tuple[Step, Item]]) -> list[Item]:
+    def outermost[Item](self, name: str, found: list[tuple[Step, Item]]) -> list[Item]:
         """What happened to the script's own `name`, or failing that to those in its functions."""
         hiding = {node for node in set(self.functions.values()) if name in local_names(node)}
         outer = [item for step, item in found if self.functions.get(step.scope) not in hiding]

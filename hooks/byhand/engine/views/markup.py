@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from html import escape
-from typing import TypeAlias
 
 from byhand.engine.views.folding import shown_rows
 
@@ -16,7 +15,7 @@ class Html(str):
         return self
 
 
-Content: TypeAlias = "str | int | Iterable[Content] | None"
+type Content = str | int | Iterable[Content] | None
 
 
 def join(*children: Content) -> Html:

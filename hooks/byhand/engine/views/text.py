@@ -145,7 +145,9 @@ class TextView:
     def grid(self, rows: list[list[str]]) -> str:
         """Rows of cells, of which the first holds the headings."""
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+        return "\n".join(
+            "  ".join(map(str.ljust, row, widths, strict=True)).rstrip() for row in rows
+        )
 
     def _cell(self, cell: Cell) -> str:
         return str(cell.content) if isinstance(cell.content, Shown) else self.part(cell.content)

@@ -4,7 +4,6 @@ import itertools
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import TypeAlias
 
 from byhand.engine.trace.quantity import Quantity
 from byhand.model.numbers import Shown
@@ -62,14 +61,14 @@ class Gap:
 class Row:
     """Boxes side by side."""
 
-    parts: list["Box"]
+    parts: list[Box]
 
 
 @dataclass(slots=True)
 class Fenced:
     """Boxes between two brackets or bars."""
 
-    parts: list["Box"]
+    parts: list[Box]
     fences: str = "()"
 
 
@@ -77,8 +76,8 @@ class Fenced:
 class Stack:
     """A fraction or, with no bar, a binomial coefficient."""
 
-    top: "Box"
-    bottom: "Box"
+    top: Box
+    bottom: Box
     bar: bool = True
 
 
@@ -94,28 +93,26 @@ class Position(Enum):
 class Attached:
     """A box with a power, an index or a condition."""
 
-    base: "Box"
+    base: Box
     position: Position
-    attachment: "Box"
+    attachment: Box
 
 
 @dataclass(slots=True)
 class Root:
     """A square root."""
 
-    body: "Box"
+    body: Box
 
 
 @dataclass(slots=True)
 class Grid:
     """The rows of a matrix."""
 
-    rows: list[list["Box"]]
+    rows: list[list[Box]]
 
 
-Box: TypeAlias = (
-    Digits | Letters | Sign | Gap | Row | Fenced | Stack | Attached | Root | Grid | Symbol
-)
+type Box = Digits | Letters | Sign | Gap | Row | Fenced | Stack | Attached | Root | Grid | Symbol
 COMMA, SEMICOLON = Sign(",", Spacing.USUAL), Sign(";", Spacing.USUAL)
 
 

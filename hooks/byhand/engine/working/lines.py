@@ -3,7 +3,7 @@
 import ast
 import re
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from typing import Any
 
 from byhand.engine.script.syntax import is_literal, source_of
 from byhand.engine.trace.assignments import Assignment
@@ -30,7 +30,6 @@ from byhand.model.pencil import as_typed
 from byhand.model.styles import Style
 
 MOST_LINES = 12
-_Item = TypeVar("_Item")
 
 
 def working(
@@ -86,7 +85,7 @@ def stacked(workings: list[Working]) -> Working:
     return some_of(workings, lambda one: one)
 
 
-def some_of(items: Sequence[_Item], work: Callable[[_Item], Working]) -> Working:
+def some_of[Item](items: Sequence[Item], work: Callable[[Item], Working]) -> Working:
     """The same, working out only those that are shown."""
     if len(items) <= MOST_LINES:
         return Working([line for item in items for line in work(item).lines])
@@ -126,7 +125,7 @@ def _elements(
     return found if any(term.op is not Op.NUMBER for term, _ in found) else []
 
 
-def _item_in(node: ast.ListComp | ast.DictComp) -> ast.expr:
+def _item_in(node: ast.ListComp | ast.DictComp) -> Any:
     return node.elt if isinstance(node, ast.ListComp) else node.value
 
 

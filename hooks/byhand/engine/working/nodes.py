@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import TypeAlias
 
 from byhand.engine.trace.quantity import Quantity
 from byhand.engine.working.boxes import Box, Sign
@@ -78,7 +77,7 @@ class Working:
 class Labelled:
     """One of some numbered steps: what it finds, and its working."""
 
-    label: "Node"
+    label: Node
     working: Working
 
 
@@ -116,7 +115,7 @@ class Cell:
 class Column:
     """A column of a table. A heading that is all maths has no words for a screen reader."""
 
-    heading: "Node"
+    heading: Node
     cells: list[Cell]
     total: Cell | None = None
     adds_up: bool = True  # whether the total is just what the cells come to as shown
@@ -151,7 +150,7 @@ class Stated:
     """A value that the author's prose states, in words or within a formula."""
 
     quantity: Quantity
-    content: "Node"
+    content: Node
 
 
 @dataclass
@@ -172,14 +171,14 @@ class Code:
 class Paragraph:
     """A paragraph of the engine's own."""
 
-    content: "Node"
+    content: Node
 
 
 @dataclass
 class Indented:
     """The working inside a call or a pass."""
 
-    content: "Node"
+    content: Node
 
 
 @dataclass
@@ -192,7 +191,7 @@ class Figure:
     """The place of a figure, which is drawn elsewhere."""
 
     slot: int
-    caption: "Node"
+    caption: Node
 
 
 @dataclass
@@ -200,9 +199,9 @@ class Filled:
     """A passage, with what goes in each of its holes."""
 
     passage: Passage
-    holes: dict[int, "Node"] = field(default_factory=dict)
+    holes: dict[int, Node] = field(default_factory=dict)
 
 
-Exhibit: TypeAlias = Working | Steps | Table | Displayed  # what an author's call can give
-_InASentence: TypeAlias = str | Stated | Inset | Relation | Maths | Code | Unavailable
-Node: TypeAlias = _InASentence | Exhibit | Paragraph | Indented | Figure | Filled | Sequence["Node"]
+Exhibit = Working | Steps | Table | Displayed  # what an author's call can give
+type _InASentence = str | Stated | Inset | Relation | Maths | Code | Unavailable
+type Node = _InASentence | Exhibit | Paragraph | Indented | Figure | Filled | Sequence[Node]

@@ -51,13 +51,13 @@ class Term:
     """One operation. With numbers put in, it also holds what it came to in the run."""
 
     op: Op
-    parts: list["Term"] = field(default_factory=list)
+    parts: list[Term] = field(default_factory=list)
     name: str = ""  # of the function, for a call
     notation: Notation | None = None
     value: Any = None
     quantity: Quantity | None = None
     style: Style = USUAL
-    body: "Term | None" = None  # what the script's own function returned, for a call of one
+    body: Term | None = None  # what the script's own function returned, for a call of one
 
     def written(self, extra: int) -> Shown:
         """A number as an operand, with this many more digits than usual, and no unit."""
