@@ -145,6 +145,7 @@ def test_a_typed_decimal_must_match_the_run(project):
         r"⟦\lfloor 7/2 \rfloor = 4⟧",
         r"⟦\sqrt{50} \approx 2.5⟧.",
         "So 3 + 4 = 8!",
+        "The share is 3/600 × 100 = 50%.",
         "It is one way out of ⟦2^{10} = 1042⟧.",
         "It is ⟦20 + 273 = 283⟧ K.",
         r"⟦1 - e^{-1} \approx 0.37⟧",
@@ -179,9 +180,17 @@ def test_false_arithmetic_is_caught(text):
     assert len(list(wrong_arithmetic(equations_in([Typed(1, text)]), {}))) == 1
 
 
-def test_the_message_gives_the_true_value():
-    (fault,) = wrong_arithmetic(equations_in([Typed(1, "72 / 3.6 = 25")]), {})
-    assert fault.message.endswith("72 / 3.6 is 20")
+@pytest.mark.parametrize(
+    ("text", "ending"),
+    [
+        ("72 / 3.6 = 25", "72 / 3.6 is 20"),
+        ("30/120 × 100 = 35%", "30/120 × 100 is 25"),
+        ("4 L + 6 L = 12 L", "= 12 L is false: 4 L + 6 L is 10"),
+    ],
+)
+def test_the_message_gives_the_true_value(text, ending):
+    (fault,) = wrong_arithmetic(equations_in([Typed(1, text)]), {})
+    assert fault.message.endswith(ending)
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,11 @@
 """Check the equations that an author typed, with a run's values in their places."""
 
-import itertools
 import re
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from functools import lru_cache
-from itertools import groupby, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from byhand.model.arithmetic import Arithmetic, Operation, TypedSum
@@ -15,20 +14,13 @@ from byhand.model.numbers import percent, shown
 from byhand.model.problem import Fault
 from byhand.model.solution import Said
 from byhand.model.typed_numbers import readings
+from byhand.verify.chains import chains_in, is_a_count
 from byhand.verify.intervals import Interval, range_of
 from byhand.verify.sides import Manner, NotArithmetic, Taken, manners_for, parse_side
 from byhand.verify.tokens import CARET, Kind, Token, texts_in, tokens_of
 
-# Beside one of these, the numbers are not the whole of a side.
-_WORDS_OF_ARITHMETIC = frozenset(
-    """times plus minus twice half third quarter root square cube squared cubed factorial choose
-    sin cos tan ln log exp mod modulo rem remainder r base binary octal hex hexadecimal cent percent
-    dozen hundred thousand million billion trillion halves thirds quarters tenths""".split()  # noqa: SIM905
-)
-_ALSO_ADJECTIVES = ("base", "binary", "hex", "log", "nearest", "root", "significant")
 _DECIMAL_COMMA = re.compile(r"\d\{?,\}?(?:\d\d?|\d{4,})(?!\d)|(?<!\d)0\{?,\}?\d")
 _OWN_E = re.compile(r"⟦[^⟧]*(?<![\w\\])e(?![a-zA-Z^\d])")
-_NUMBERS, _PARTINGS = (Kind.NUMBER, Kind.HOLE), (Kind.WORD, Kind.BREAK)
 _LAST_DIGIT, _SMALLEST = Fraction(1, 10**15), Fraction(sys.float_info.min)
 
 
@@ -116,7 +108,7 @@ def _equations(piece: Typed, commas: bool) -> list[Equation]:
 
 def _in_paragraph(piece: Typed, commas: bool) -> list[Equation]:
     found = []
-    for chain in _chains(tokens_of(piece.text), piece.text):
+    for chain in chains_in(tokens_of(piece.text), piece.text):
         known = [side for side in chain if _parses(side)]
         for left, right in pairwise(known):
             roughly = bool(re.search(r"≈|\\approx", piece.text[left[-1].end : right[0].start]))
@@ -150,6 +142,12 @@ def _equation(
         a, b = (parse_side(s, manner, lone if _is_lone(s) else other) for s in (left, right))
         return a, b
 
+    # In 30/120 × 100 = 25%, the sum has made the percentage already.
+    worked = " ".join(texts_in(left))
+    if right[-1].text == "%" and re.search(
+        r"(/|frac)[^%]* \* 100$|^100 \* [^%]*(/|frac)[^%]*$", worked
+    ):
+        right = right[:-1]
     share = _is_about_a_share(left, right)
     manners = [
         manner
@@ -157,10 +155,12 @@ def _equation(
         if (manner.percent or not share) and (manner.grouped or commas)
     ]
     typed = read(manners[0], Taken.AS_TYPED, Taken.AS_TYPED)
-    texts = piece.text[left[0].start : left[-1].end], piece.text[right[0].start : right[-1].end]
+    unit = re.match(r" [^\W\d]\S*(?= [=≈])|", piece.text[left[-1].end :])
+    assert unit
+    texts = [piece.text[side[0].start : side[-1].end] + unit[0] for side in (left, right)]
     return Equation(
         piece.line + piece.text.count("\n", 0, left[0].start),
-        texts,
+        (texts[0], texts[1]),
         [
             typed,
             *(
@@ -194,11 +194,7 @@ def _is_about_a_share(left: list[Token], right: list[Token]) -> bool:
 def _is_a_scale(left: list[Token], right: list[Token]) -> bool:
     """Whether a count stands for a share, as in 20 = 100%."""
     count, share = sorted((left, right), key=len)
-    return _is_a_count(count) and len(share) == 2 and share[1].text == "%"
-
-
-def _is_a_count(side: list[Token]) -> bool:
-    return len(side) == 1 and side[0].text.replace(",", "").isdigit()
+    return is_a_count(count) and len(share) == 2 and share[1].text == "%"
 
 
 def _parses(side: list[Token]) -> bool:
@@ -217,129 +213,3 @@ def _is_a_sum(side: list[Token]) -> bool:
         any(t.kind is Kind.SIGN or (t.inside and _is_a_sum(list(t.inside))) for t in operations)
         or len(operations) > 1
     )
-
-
-def _chains(tokens: Sequence[Token], text: str) -> Iterator[list[list[Token]]]:
-    """The sides of each run of equals signs, less any that is part of something longer."""
-    for group in (token for token in tokens if token.inside):
-        yield from _chains(group.inside, text)
-    tokens, position = _without_units(tokens), 0
-    for is_end, run in groupby(tokens, key=_ends_a_side):
-        found = list(run)
-        before, after = tokens[:position][-2:], tokens[position + len(found) :][:4]
-        position += len(found)
-        if is_end or not any(token.kind is Kind.EQUALS for token in found):
-            continue
-        sides: list[list[Token]] = [[]]
-        for token in found:
-            if token.kind is Kind.EQUALS:
-                sides.append([])
-            else:
-                sides[-1].append(token)
-        subtracted = (
-            before and before[-1].kind is Kind.WORD and re.match(r"[-−–] ", text[found[0].start :])
-        )
-        # 5 out of 8 is a share, but in "out of 6 × 6 = 36" the sum stands by itself.
-        counts = [t.text for t in before] == ["out", "of"] and _is_a_count(sides[-1])
-        if subtracted or (_leads_in(before) and not counts):
-            sides = sides[1:]
-        # Radians are written with no unit, so π/2 = 90° is a conversion.
-        radians = r"\pi" in texts_in(found) and after and after[0].text in ("°", "degrees")
-        if _starts_a_noun(after):
-            yield sides
-        elif not _changes_the_meaning(after):
-            yield sides[:-1] if radians or _goes_on(after) else sides
-
-
-def _without_units(tokens: Sequence[Token]) -> list[Token]:
-    """`2 kg + 3 kg = 5 kg` is a plain sum, since it has one unit throughout."""
-    kept: list[Token] = []
-    for token in tokens:
-        states = [one.kind for one in kept[-2:]] in ([Kind.EQUALS, kind] for kind in _NUMBERS)
-        if states and token.kind is Kind.WORD:
-            start = len(kept)
-            while start and (
-                kept[start - 1].text == token.text or kept[start - 1].kind not in _PARTINGS
-            ):
-                start -= 1
-            # In 1 h 30 min, the sum starts before its first number of minutes.
-            if (
-                start < 2
-                or kept[start - 1].kind is Kind.BREAK
-                or kept[start - 2].kind not in _NUMBERS
-            ):
-                kept[start:] = _less_unit(kept[start:], token.text)
-        kept.append(token)
-    return kept
-
-
-def _less_unit(tokens: Sequence[Token], unit: str) -> list[Token]:
-    return [
-        token._replace(inside=tuple(_less_unit(token.inside, unit)))
-        for n, token in enumerate(tokens)
-        if not (n and token.text == unit and tokens[n - 1].kind in _NUMBERS)
-    ]
-
-
-def _ends_a_side(token: Token) -> bool:
-    aside = any(inner.kind is Kind.WORD for inner in token.inside) and token.text != "{"
-    return aside or token.kind in (Kind.WORD, Kind.BREAK)
-
-
-def _is_arithmetic(token: Token) -> bool:
-    return token.text in _WORDS_OF_ARITHMETIC or any(map(_is_arithmetic, token.inside[:2]))
-
-
-def _leads_in(before: Sequence[Token]) -> bool:
-    """Whether the first side starts earlier, in words: `half of`, but not `a total of`."""
-    if before[1:] and before[1].text in ("of", "over", "in", "per"):
-        counted = before[0].text == "out" or before[0].kind not in (Kind.WORD, Kind.BREAK)
-        return counted or _is_arithmetic(before[0])
-    return any(map(_is_arithmetic, before[-1:]))
-
-
-def _starts_a_noun(after: Sequence[Token]) -> bool:
-    """Whether what follows names what is counted, as `nearest neighbours` does."""
-    named = after[1:] and after[0].text in _ALSO_ADJECTIVES and after[1].kind is Kind.WORD
-    return bool(named) and after[1].text not in ("two", "eight", "ten", "sixteen", "and", "or")
-
-
-def _changes_the_meaning(after: Sequence[Token]) -> bool:
-    """Whether what follows makes it a question, a rounding, or in another base or modulus."""
-    words = [t.text for token in after for t in (token.inside or [token])][:4]
-    words = list(itertools.takewhile(lambda word: word not in (".", ";"), words))
-    one_way = re.search(r"round\w* (up|down)", " ".join(words))
-    return (
-        words[:1] == ["?"]
-        or bool(one_way)
-        or bool(
-            {
-                "significant",
-                "nearest",
-                "mod",
-                "modulo",
-                "base",
-                "binary",
-                "octal",
-                "hex",
-                "hexadecimal",
-            }
-            & set(words)
-        )
-    )
-
-
-def _goes_on(after: Sequence[Token]) -> bool:
-    """Whether the last side runs on past a word, as `1 hour 30` and `3 remainder 1` do."""
-    if not after or after[0].kind is Kind.BREAK:
-        return False
-    joining = after[0].text in ("and", "so", "or", "but", "while", "then", "which", "for")
-    more = after[1:] and (
-        after[1].kind in (Kind.NUMBER, Kind.HOLE)
-        or (after[1].text in ("+", "-", "*") and not any(t.kind is Kind.WORD for t in after[2:3]))
-    )
-    words = [token.text for token in after[:2]]
-    scaled = words == ["per", "cent"] or (
-        _is_arithmetic(after[0]) and words[0] not in ("times", "square")
-    )
-    return scaled or bool(more and not joining)
