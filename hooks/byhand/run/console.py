@@ -3,10 +3,12 @@
 import contextlib
 import faulthandler
 import io
+import math
 import os
 import signal
 import sys
 import threading
+import time
 import warnings
 from collections.abc import Iterator
 from dataclasses import replace
@@ -28,6 +30,7 @@ class Console:
     def __init__(self, job: Job, space: Workspace) -> None:
         self.job, self.space = job, space
         self.deprecations: list[Fault] = []
+        self._started = -math.inf
         # Redirect the descriptors, so that a child process's output is caught too, in order.
         self.printed = (space.scratch / "output").open("a+b", buffering=0)
         for descriptor in (1, 2):
@@ -50,7 +53,7 @@ class Console:
             self.data.write(to_paste(data)[:300].encode())
         unseen: list[threading.ExceptHookArgs] = []
         threading.excepthook = unseen.append
-        faulthandler.dump_traceback_later(self.job.timeout, exit=True, file=self.stack)
+        self._start_the_clock()
         with warnings.catch_warnings():
             warnings.resetwarnings()
             warnings.simplefilter("default")
@@ -73,6 +76,13 @@ class Console:
         if run.failure:
             message = self.space.without_paths(tidy(run.failure.message))
             run.failure = replace(run.failure, message=message, file=self.job.script)
+
+    def _start_the_clock(self) -> None:
+        """Each start costs a thread, so runs that follow closely share one, with time to spare."""
+        spare = self.job.timeout / 100
+        if time.monotonic() > self._started + spare:
+            self._started = time.monotonic()
+            faulthandler.dump_traceback_later(self.job.timeout + spare, exit=True, file=self.stack)
 
     def _warn(
         self, message: Any, category: type[Warning], filename: str, lineno: int, *_: Any, **__: Any
