@@ -13,7 +13,7 @@ from byhand.model.catalogue import say
 from byhand.model.pencil import UNLIMITED, Given, Pencil, decimal_of, of, trusted
 from byhand.model.styles import MOST_DIGITS, USUAL, Style, read_style
 
-Number = int | float | Fraction | Decimal
+Number = int | float | Fraction | Decimal  # no `type` alias, which isinstance would refuse
 
 PLACES = 4
 _LONGEST_WHOLE = 60  # digits

@@ -1,9 +1,8 @@
 """Find the runs of equals signs in prose, and where their sides start and end."""
 
-import itertools
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from byhand.verify.tokens import Kind, Token, texts_in
 
@@ -13,6 +12,8 @@ _WORDS_OF_ARITHMETIC = frozenset(
     sin cos tan ln log exp mod modulo rem remainder r base binary octal hex hexadecimal cent percent
     dozen hundred thousand million billion trillion halves thirds quarters tenths""".split()  # noqa: SIM905
 )
+_OTHER_BASES = ("base", "binary", "octal", "hex", "hexadecimal")
+_QUALIFIERS = ("significant", "nearest", "mod", "modulo", *_OTHER_BASES)
 _ALSO_ADJECTIVES = ("base", "binary", "hex", "log", "nearest", "root", "significant")
 _NUMBERS, _PARTINGS = (Kind.NUMBER, Kind.HOLE), (Kind.WORD, Kind.BREAK)
 
@@ -110,26 +111,9 @@ def _starts_a_noun(after: Sequence[Token]) -> bool:
 def _changes_the_meaning(after: Sequence[Token]) -> bool:
     """Whether what follows makes it a question, a rounding, or in another base or modulus."""
     words = [t.text for token in after for t in (token.inside or [token])][:4]
-    words = list(itertools.takewhile(lambda word: word not in (".", ";"), words))
+    words = list(takewhile(lambda word: word not in (".", ";"), words))
     one_way = re.search(r"round\w* (up|down)", " ".join(words))
-    return (
-        words[:1] == ["?"]
-        or bool(one_way)
-        or bool(
-            {
-                "significant",
-                "nearest",
-                "mod",
-                "modulo",
-                "base",
-                "binary",
-                "octal",
-                "hex",
-                "hexadecimal",
-            }
-            & set(words)
-        )
-    )
+    return words[:1] == ["?"] or bool(one_way) or any(word in _QUALIFIERS for word in words)
 
 
 def _goes_on(after: Sequence[Token]) -> bool:

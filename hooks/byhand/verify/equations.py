@@ -21,6 +21,7 @@ from byhand.verify.tokens import CARET, Kind, Token, texts_in, tokens_of
 
 _DECIMAL_COMMA = re.compile(r"\d\{?,\}?(?:\d\d?|\d{4,})(?!\d)|(?<!\d)0\{?,\}?\d")
 _OWN_E = re.compile(r"⟦[^⟧]*(?<![\w\\])e(?![a-zA-Z^\d])")
+_UNIT = re.compile(r" [^\W\d]\S*(?= [=≈])")
 _LAST_DIGIT, _SMALLEST = Fraction(1, 10**15), Fraction(sys.float_info.min)
 
 
@@ -142,11 +143,7 @@ def _equation(
         a, b = (parse_side(s, manner, lone if _is_lone(s) else other) for s in (left, right))
         return a, b
 
-    # In 30/120 × 100 = 25%, the sum has made the percentage already.
-    worked = " ".join(texts_in(left))
-    if right[-1].text == "%" and re.search(
-        r"(/|frac)[^%]* \* 100$|^100 \* [^%]*(/|frac)[^%]*$", worked
-    ):
+    if right[-1].text == "%" and _makes_a_percentage(left):
         right = right[:-1]
     share = _is_about_a_share(left, right)
     manners = [
@@ -155,12 +152,11 @@ def _equation(
         if (manner.percent or not share) and (manner.grouped or commas)
     ]
     typed = read(manners[0], Taken.AS_TYPED, Taken.AS_TYPED)
-    unit = re.match(r" [^\W\d]\S*(?= [=≈])|", piece.text[left[-1].end :])
-    assert unit
-    texts = [piece.text[side[0].start : side[-1].end] + unit[0] for side in (left, right)]
+    unit = found[0] if (found := _UNIT.match(piece.text, left[-1].end)) else ""
+    left_text, right_text = (piece.text[s[0].start : s[-1].end] + unit for s in (left, right))
     return Equation(
         piece.line + piece.text.count("\n", 0, left[0].start),
-        (texts[0], texts[1]),
+        (left_text, right_text),
         [
             typed,
             *(
@@ -189,6 +185,12 @@ def _is_about_a_share(left: list[Token], right: list[Token]) -> bool:
     ]
     taken = bool(re.search(r"%\*|\*n%", shapes[0])) and "%" not in shapes[1]
     return taken or bool({"n/n", r"\fracnn"} & set(shapes))
+
+
+def _makes_a_percentage(side: list[Token]) -> bool:
+    """Whether a sum such as 30/120 × 100 is in per cent already, so that a % after it is a unit."""
+    worked = " ".join(texts_in(side))
+    return bool(re.search(r"(/|frac)[^%]* \* 100$|^100 \* [^%]*(/|frac)[^%]*$", worked))
 
 
 def _is_a_scale(left: list[Token], right: list[Token]) -> bool:
