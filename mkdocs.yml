@@ -79,6 +79,7 @@ nav:
   - For authors:
       - guide/index.md
       - guide/lesson-format.md
+      - guide/solvers.md
       - guide/example.md
       - guide/checks.md
       - guide/readers.md

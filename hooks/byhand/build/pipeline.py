@@ -24,11 +24,12 @@ from byhand.publish.templating import macros
 from byhand.run.cache import Cache
 from byhand.run.dependencies import is_fresh
 from byhand.run.launcher import Launcher
-from byhand.run.planning import deep_jobs, library_jobs, naive_job, next_jobs
+from byhand.run.planning import deep_jobs, in_form, library_jobs, naive_job, next_jobs
 from byhand.verify.data import path_problems
 from byhand.verify.decimals import has_decimals
 from byhand.verify.deep import deep_checks, deep_problems
 from byhand.verify.equations import equations_in, typed_sums
+from byhand.verify.forms import in_every_form
 from byhand.verify.verdict import checks_of, problems_of
 
 _BATCH = 10  # lessons: few enough that the launchers start early, enough to fill the cores
@@ -76,7 +77,7 @@ class Pipeline:
                     batch.append(_Work(load(folder)))
                 except Refused as refusal:
                     yield Report(folder.id, problems=refusal.problems)
-            self._submit(Script.LIBRARY, [(w, library_jobs(w.lesson, self.timeout)) for w in batch])
+            self._submit(Script.LIBRARY, [(w, self._library_jobs(w.lesson)) for w in batch])
             works += batch
         for start in range(0, len(works), _BATCH):
             jobs = []
@@ -94,23 +95,34 @@ class Pipeline:
             work.outcomes[role] = outcome
             if outcome.solution:  # the library may still be importing
                 self._draw(work, outcome.solution)
-            for later, job in next_jobs(work.lesson, role, outcome, self.timeout).items():
+            lesson, own_role = work.lesson.in_form(role.form), role._replace(form=0)
+            following = next_jobs(lesson, own_role, outcome, self.timeout)
+            for later, job in in_form(following, role.form).items():
                 self._submit(later.script, [(work, {later: job})])
             if len(work.outcomes) == work.owed:
                 left -= 1
                 yield self._finish(work)
 
+    def _library_jobs(self, lesson: Lesson) -> dict[Role, Job]:
+        jobs: dict[Role, Job] = {}
+        for form in range(len(lesson.forms)):
+            jobs |= in_form(library_jobs(lesson.in_form(form), self.timeout), form)
+        return jobs
+
     def _naive_jobs(self, lesson: Lesson, compiled: Compiled) -> dict[Role, Job]:
         equations = equations_in(compiled.typed)
         compiled.plan.sums = typed_sums(equations)
-        job = replace(
-            naive_job(lesson, compiled.plan, self.timeout),
-            watched=frozenset(n for equation in equations for n in equation.slots),
-            keep_numbers=has_decimals(compiled.decimals),
-            redraw=self.effort is Effort.REDRAW,
-        )
-        further = deep_jobs(lesson, job) if self.effort is Effort.DEEP else {}
-        return {Role(Script.NAIVE): job} | further
+        jobs: dict[Role, Job] = {}
+        for form in range(len(lesson.forms)):
+            job = replace(
+                naive_job(cut := lesson.in_form(form), compiled.plan.in_form(form), self.timeout),
+                watched=frozenset(n for equation in equations for n in equation.slots),
+                keep_numbers=has_decimals(compiled.decimals),
+                redraw=self.effort is Effort.REDRAW,
+            )
+            further = deep_jobs(cut, job) if self.effort is Effort.DEEP else {}
+            jobs |= in_form({Role(Script.NAIVE): job} | further, form)
+        return jobs
 
     def _submit(self, script: Script, wanted: list[tuple[_Work, dict[Role, Job]]]) -> None:
         sent: list[tuple[_Work, Role, str, Job]] = []
@@ -146,7 +158,7 @@ class Pipeline:
             id=lesson.id,
             title=front.title,
             problems=[
-                *problems_of(evidence),
+                *in_every_form(evidence, problems_of),
                 *path_problems(evidence, self.root.parent.as_posix()),
                 *lesson.prose_problems(work.undrawable),
             ],
@@ -162,7 +174,7 @@ class Pipeline:
             report.sections, report.demo = layout.sections(), layout.demo()
             report.downloads = downloads(evidence, self._used_files(evidence))
         if report.sound and self.effort is Effort.DEEP:
-            report.problems += deep_problems(evidence)
+            report.problems += in_every_form(evidence, deep_problems)
             report.deep = deep_checks(evidence)
         return report
 

@@ -29,6 +29,24 @@ def _parser() -> argparse.ArgumentParser:
         action="store_true",
         help="the slow checks: many and awkward data sets, and mutants",
     )
+    solve = commands.add_parser(
+        "solve",
+        help="work a lesson on other data",
+        epilog="Exit status: 0 solved, 1 the data was refused, 2 bad usage.",
+    )
+    solve.add_argument("id", metavar="ID", help="a lesson; with no data, its fields are listed")
+    solve.add_argument("entries", nargs="*", metavar="NAME=TEXT", help="a field, as it is typed")
+    solve.add_argument("--json", action="store_true", help="print the answers and text as JSON")
+    solve.add_argument("--form", help="the form's name, where the fields would fit several")
+    solve.add_argument("--table", metavar="FILE", help="a table, as it would be pasted")
+    answers = solve.add_argument_group("where a table could mean two things")
+    answers.add_argument("--commas", choices=("between", "decimal", "thousands"))
+    answers.add_argument("--runs", choices=("down", "across"), help="how a group or variable runs")
+    answers.add_argument("--headings", choices=("0", "1", "2", "3"), help="rows of headings")
+    answers.add_argument("--totals", choices=("out", "in"), help="a last row that adds up")
+    answers.add_argument(
+        "--columns", metavar="A,B", help="for each column: a field, - to leave it out, : for names"
+    )
     commands.add_parser("init", help="make a new site with one lesson").add_argument(
         "dir", metavar="DIR"
     )
@@ -49,6 +67,10 @@ def main(arguments: list[str] | None = None) -> int:
             from byhand.hosts.check import check
 
             return check(find_base(Path.cwd()), options)
+        if options.command == "solve":
+            from byhand.hosts.solve import solve
+
+            return solve(find_base(Path.cwd()), options)
         from byhand.hosts import scaffold
 
         if options.command == "init":

@@ -23,12 +23,16 @@ from byhand.model.plan import Let, Plan, PlannedPractice, PlannedVariant, Slot, 
 def compile_lesson(lesson: Lesson) -> Compiled:
     """A lesson's plan and sections. Slips in its prose become problems, and stop nothing."""
     plan = Plan(lesson.id, lesson.sources[Script.NAIVE], lesson.inputs, lesson.front.vary)
+    plan.forms, plan.story = lesson.forms, lesson.front.story
     compiled = Compiled(plan)
     compiler = _Compiler(lesson, compiled)
     absent = set(SectionId) - {SectionId.OTHER} - {section.id for section in lesson.sections}
     for section in [*lesson.sections, *(Section(id, "", 1) for id in absent)]:
         compiled.sections.append(compiler.section(section))
     compiled.sections.sort(key=lambda section: list(SectionId).index(section.id))
+    for name, label in lesson.front.answers.items():
+        line = lesson.front.lines[f"answers.{name}"]
+        plan.answers[name] = compiler.prose.inline(label, line).passage()
     for fault in add_notation(plan, lesson):
         compiler.spans.fault(fault.line, fault.message, fault.fix)
     for title, line in _plain_titles(lesson):
@@ -43,7 +47,12 @@ def _plain_titles(lesson: Lesson) -> list[tuple[str, int]]:
     front, lines = lesson.front, lesson.front.lines
     return [
         (front.title, lines["title"]),
-        *((label, lines["labels"]) for label in front.labels.values()),
+        (front.purpose, lines.get("purpose", 1)),
+        *(
+            (one.label, lines.get("labels", form.line))
+            for form in lesson.forms
+            for one in form.fields
+        ),
         *((part.heading, part.line) for part in lesson.sections),
         *((variant.title, variant.line) for variant in lesson.variants),
     ]
@@ -58,13 +67,17 @@ class _Compiler:
     def section(self, section: Section) -> CompiledSection:
         typed_before = len(self.compiled.typed)
         found: list[Piece | Draft] = []
+        by_hand = section.id is SectionId.BY_HAND
         for block in section.blocks:
             made = self.block(block)
-            if isinstance(made, Draft) and found and isinstance(found[-1], Draft):
+            if block.kind is BlockKind.FIGURE and section.id is SectionId.OPENING:
+                assert isinstance(made, Draft)
+                self.plan.figures.append(len(self.plan.prose))
+                found.append(self.piece(made))  # it follows the reader, though the story does not
+            elif isinstance(made, Draft) and found and isinstance(found[-1], Draft):
                 found[-1] = found[-1].then(made)
             elif made is not None:
                 found.append(made)
-        by_hand = section.id is SectionId.BY_HAND
         if by_hand and not any(isinstance(made, Draft) for made in found):
             automatic = self.spans.add(Slot(SlotKind.AUTOMATIC, section.id, 1))
             found.insert(0, uniform(hole(automatic)))
@@ -106,6 +119,17 @@ class _Compiler:
                 return self.question(block)
             case BlockKind.FIGURE:
                 return self.figure(block)
+            case BlockKind.IF | BlockKind.CONCLUSION:
+                return self.wrapped(block)
+
+    def wrapped(self, block: Block) -> Draft:
+        line = block.line - 1
+        if block.kind is BlockKind.IF:
+            index = self.spans.slot(SlotKind.IF, block.title, line)
+        else:
+            index = self.spans.add(Slot(SlotKind.CONCLUSION, "", line))
+        self.plan.slots[index].passage = self.prose.block(block.text, block.line).passage()
+        return uniform(hole(index))
 
     def practice(self, block: Block) -> Piece:
         practice = self.lesson.practices[len(self.plan.practices)]
@@ -141,7 +165,8 @@ class _Compiler:
         caption, line = self.title(block, "the figure's description"), block.line - 1
         try:
             spec = yaml.load(block.text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-            source = json.dumps(dict(spec))
+            spec = dict(spec)
+            condition, source = spec.pop("if", None), json.dumps(spec)
         except yaml.YAMLError as error:
             offset, cause, fix = yaml_problem(error)
             self.spans.fault(block.line + offset, cause, fix)
@@ -156,4 +181,11 @@ class _Compiler:
                 isinstance(names, list) and len(names) == 2 and {*names} <= {*self.plan.inputs}
             ):
                 self.spans.fault(line, "drag must name two inputs", "Write drag: [x, y].")
-        return uniform(hole(self.spans.add(Slot(SlotKind.FIGURE, source, line, caption.passage()))))
+        drawn = uniform(
+            hole(self.spans.add(Slot(SlotKind.FIGURE, source, line, caption.passage())))
+        )
+        if condition is None:
+            return drawn
+        index = self.spans.slot(SlotKind.IF, str(condition), line)
+        self.plan.slots[index].passage = drawn.passage()
+        return uniform(hole(index))

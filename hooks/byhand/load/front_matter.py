@@ -39,15 +39,18 @@ def read_front_matter(folder: Folder, text: str) -> FrontMatter:
     if not isinstance(settings, dict) or not settings.get("title"):
         raise folder.refuse("lesson.md", 2, "the lesson has no title", "Add title: Your title.")
     places = _key_lines(folder, yaml.compose(text, _LOADER), text.split("\n"))
-    for name in ("needs", "compare"):
+    for name in ("needs", "compare", "story"):
         if isinstance(settings.get(name), str):
             settings[name] = [part.strip() for part in settings[name].split(",") if part.strip()]
+    if isinstance(settings.get("choose"), str):
+        settings["choose"] = [settings["choose"]]
     for name, value in settings.items():
         line = places.get(name, 2)
         if name not in _SETTINGS:
             fix = nearest(name, _SETTINGS) or f"Use one of: {', '.join(_SETTINGS)}."
             raise folder.refuse("lesson.md", line, f"{name} is not a setting", fix)
         items = value.values() if isinstance(value, dict) else value
+        items = () if name in ("fields", "forms") else items  # which have readers of their own
         if value and not (
             isinstance(value, _SETTINGS[name]) and all(isinstance(i, str) for i in items)
         ):
@@ -70,7 +73,7 @@ def _key_lines(folder: Folder, mapping: Any, text: list[str]) -> dict[str, int]:
             raise folder.refuse("lesson.md", line, f"{key.value} is set twice", "Keep one.")
         lines[key.value] = line
         if isinstance(value, yaml.MappingNode):
-            _key_lines(folder, value, text)
+            lines |= {f"{key.value}.{k}": n for k, n in _key_lines(folder, value, text).items()}
         elif isinstance(value, yaml.ScalarNode) and not value.style:
             rest = text[value.end_mark.line][value.end_mark.column :].strip()
             if re.match(r"#\S", rest):

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from byhand.load.blocks import check_let, not_an_input, parse_python, read_practice, read_variant
+from byhand.load.forms import read_forms
 from byhand.load.outline import honesty_problems, read_outline
 from byhand.load.shared_inputs import shared_inputs
 from byhand.model.folder import Folder, Script
@@ -32,6 +33,10 @@ def load(folder: Folder) -> Lesson:
     for section in sections:
         # A broken block is left out, so that all the rest can still be checked.
         section.blocks = [block for block in section.blocks if _read(lesson, block, problems)]
+    front.compare += [one for one in front.answers if one not in (*front.compare, *lesson.inputs)]
+    if not problems:
+        with _collecting(problems):
+            lesson.forms = read_forms(lesson)
     if problems:
         raise Refused(problems + lesson.problems)
     return lesson
@@ -64,8 +69,12 @@ def _collecting(problems: list[Problem]) -> Iterator[None]:
 
 def _setting_problems(lesson: Lesson) -> Iterator[Problem]:
     front, lines = lesson.front, lesson.front.lines
-    for name in _strangers(lesson, front.labels):
-        yield not_an_input(lesson, name, lines["labels"])
+    for setting in ("labels", "fields"):
+        for name in _strangers(lesson, getattr(front, setting)):
+            yield not_an_input(lesson, name, lines[setting])
+    for name in (name for name in front.answers if not name.isidentifier()):
+        fix = "Give it a variable in both scripts, so that the library can confirm it."
+        yield lesson.problem("lesson.md", lines["answers"], f"answers: {name} is not a name", fix)
     for name in front.compare:
         if name in lesson.inputs or not name.isidentifier():
             cause = f"compare: {name} is {'an input' if name in lesson.inputs else 'not a name'}"
@@ -78,7 +87,8 @@ def _setting_problems(lesson: Lesson) -> Iterator[Problem]:
         for name, content in lesson.folder.data_files.items()
         if name.endswith(".py")
     ]
-    known = set(re.findall(r"\w+", "\n".join([*lesson.sources.values(), *blocks, *helpers])))
+    forms = str(front.forms).replace("\\n", " ")
+    known = set(re.findall(r"\w+", "\n".join([*lesson.sources.values(), *blocks, *helpers, forms])))
     wanted = {
         "calls": [call.rpartition(".")[2] for call in front.calls],
         "symbols": re.findall(r"\w+", " ".join(front.symbols)),

@@ -38,7 +38,7 @@ def add_notation(plan: Plan, lesson: Lesson) -> Iterator[Fault]:
             yield Fault(front.lines[setting], cause, "Mend the LaTeX.")
         except Unfit as error:
             yield Fault(front.lines[setting], f"{setting}: {error.args[0]}", error.args[1])
-    known = set(re.findall(r"\w+", "\n".join([plan.source, *(let.source for let in plan.lets)])))
+    known = set(re.findall(r"\w+", plan.all_code))
     for setting in ("formats", "units", "indices"):
         for key in (k for k in getattr(front, setting) if k.isidentifier() and k not in known):
             fix = nearest(key, known) or "Use a name that it sets."

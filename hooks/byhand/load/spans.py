@@ -81,14 +81,14 @@ class Spans(Preprocessor):
             if match["code"]:
                 return "" if match[0].startswith("<!--") else match[0]
             if match["slot"]:
-                index = self._slot(SlotKind.TEXT, match["slot"], number)
+                index = self.slot(SlotKind.TEXT, match["slot"], number)
                 self.plan.slots[index].tight = bool(
                     _DIVIDES_OR_RAISES.search(text[: match.start()][-4:])
                     or _POWER.match(text, match.end())
                 )
                 return hole(index)
             if match["claim"]:
-                index = self._slot(SlotKind(match["claim"]), match["condition"], number)
+                index = self.slot(SlotKind(match["claim"]), match["condition"], number)
                 return f"]{STX}claim{index}{ETX}"
             latex = match["inline"] or match["display"] or match["dollars"]
             self.formulas.append(self._maths(latex, number, display=not match["inline"]))
@@ -121,7 +121,8 @@ class Spans(Preprocessor):
         for typo in found:
             self.fault(line_of(typo.text, text, line), typo.cause, typo.fix)
 
-    def _slot(self, kind: SlotKind, source: str, line: int) -> int:
+    def slot(self, kind: SlotKind, source: str, line: int) -> int:
+        """Put a slot for one of the author's expressions in the plan, and give its index."""
         # Backslashes in a slot's strings are LaTeX, as they are in the prose around it.
         for latex in INLINE_MATHS.findall(source):
             self.plan.maths[latex] = self._formula(latex, latex, line).passage()
@@ -151,7 +152,7 @@ class Spans(Preprocessor):
                 kind = SlotKind.BASE
             else:
                 kind = SlotKind.OPERAND if _AFTER_A_SIGN.search(marked) else SlotKind.MATHS
-            marked += hole(self._slot(kind, match["slot"], line + latex.count("\n", 0, position)))
+            marked += hole(self.slot(kind, match["slot"], line + latex.count("\n", 0, position)))
         marked += latex[position:]
         self._typos(typos.in_maths(marked, self.names), latex, line)
         if words := re.search(rf"\\(?:text|mathrm|operatorname)\w*\{{[^{{}}]*(?={STX})", marked):

@@ -25,7 +25,7 @@ _IN_PROSE = [
     (r"(?i)(?<![\] ]) *\{ *(?:here|always|if) *:[^{}]*\}?", "is not a claim", _CLAIM),
     (r"(?m)^ *\[\^[^\] ]+\]:", "is a footnote, which a lesson cannot have", "Put it in brackets."),
     (
-        r"(?im)^[ >]*:{2,} *(?:mistake|convention|practice|question|figure|let)\b",
+        r"(?im)^[ >]*:{2,} *(?:mistake|convention|practice|question|figure|let|if|conclusion)\b",
         "is not a block",
         "Start its line with three colons, with no indent.",
     ),

@@ -1,6 +1,6 @@
 """A lesson with the outcomes of its jobs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from byhand.model.compiled import Compiled
 from byhand.model.folder import Script
@@ -16,6 +16,14 @@ class Evidence:
     lesson: Lesson
     compiled: Compiled
     outcomes: dict[Role, Outcome]
+
+    def in_form(self, form: int) -> Evidence:
+        """What is known of one of the lesson's forms, as if that were a lesson."""
+        outcomes = {k._replace(form=0): v for k, v in self.outcomes.items() if k.form == form}
+        compiled = self.compiled
+        if form:
+            compiled = replace(compiled, plan=compiled.plan.in_form(form), problems=[])
+        return Evidence(self.lesson.in_form(form), compiled, outcomes)
 
     @property
     def naive(self) -> Outcome:

@@ -33,6 +33,7 @@ class Role(NamedTuple):
     script: Script
     variant: int | None = None  # its position, if the script has a variant's change
     purpose: Purpose = Purpose.MAIN
+    form: int = 0
 
 
 @dataclass
@@ -47,6 +48,7 @@ class Job:
     inputs: Data = field(default_factory=dict)
     cases: list[Data] = field(default_factory=lambda: [{}])
     vary: dict[str, str] = field(default_factory=dict)
+    options: dict[str, list[str]] = field(default_factory=dict)
     imports: list[str] = field(default_factory=list)
     compare: list[str] = field(default_factory=list)
     allowance: Allowance = field(default_factory=Allowance)
@@ -117,6 +119,7 @@ class Outcome:
     plots: list[str] = field(default_factory=list)
     modules: list[str] = field(default_factory=list)  # imported late: worth having warm
     solution: Solution | None = None
+    neutral: Solution | None = None  # the same data, worked as if a reader had brought it
     exercises: list[Exercise] = field(default_factory=list)
     mutation: Mutation = field(default_factory=Mutation)
 

@@ -3,12 +3,13 @@
 import ast
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from functools import lru_cache
 from typing import Any
 
 from byhand.model.folder import Folder, Script
+from byhand.model.forms import Form
 from byhand.model.problem import Fault, Problem
 from byhand.model.witness import Allowance
 
@@ -22,6 +23,12 @@ class FrontMatter:
 
     title: str
     labels: dict[str, str] = field(default_factory=dict)
+    fields: dict[str, Any] = field(default_factory=dict)
+    forms: dict[str, Any] = field(default_factory=dict)
+    answers: dict[str, str] = field(default_factory=dict)
+    story: list[str] = field(default_factory=list)
+    purpose: str = ""
+    choose: list[str] = field(default_factory=list)
     symbols: dict[str, str] = field(default_factory=dict)
     vary: dict[str, str] = field(default_factory=dict)
     needs: list[str] = field(default_factory=list)
@@ -49,6 +56,8 @@ class BlockKind(StrEnum):
     QUESTION = auto()
     FIGURE = auto()
     LET = auto()
+    IF = auto()
+    CONCLUSION = auto()
 
 
 @dataclass
@@ -103,7 +112,7 @@ class Variant:
     @property
     def follows_reader(self) -> bool:
         """Whether the browser can run it again on the reader's data."""
-        return self.script is Script.NAIVE and not self.data
+        return self.script is Script.NAIVE and not self.data and bool(self.source)
 
 
 @dataclass
@@ -129,6 +138,7 @@ class Lesson:
     inputs: Data
     variants: list[Variant] = field(default_factory=list)
     practices: list[Practice] = field(default_factory=list)
+    forms: list[Form] = field(default_factory=list)  # its own first
     problems: list[Problem] = field(default_factory=list)  # those that need not stop its runs
 
     @property
@@ -140,6 +150,25 @@ class Lesson:
     def allowance(self) -> Allowance:
         """What the lesson allows its two scripts, beyond the usual."""
         return Allowance(self.front.tolerance, self.front.negligible)
+
+    def in_form(self, position: int) -> Lesson:
+        """The lesson with one of its forms' scripts and data in place of its own."""
+        if not position:
+            return self
+        form = self.forms[position]
+        sources = {Script.NAIVE: form.source, Script.LIBRARY: form.library}
+        trees = {script: ast.parse(source) for script, source in sources.items()}
+        return replace(
+            self,
+            front=replace(self.front, vary=form.vary, compare=form.compare),
+            sources=sources,
+            trees=trees,
+            inputs=form.inputs,
+            variants=[],
+            practices=[],
+            forms=[form],
+            problems=[],
+        )
 
     def blocks(self, *kinds: BlockKind) -> list[Block]:
         """The blocks of these kinds, in the file's order."""

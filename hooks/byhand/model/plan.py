@@ -1,10 +1,11 @@
 """A lesson compiled to prose with holes. Filling them needs no Markdown, LaTeX or YAML."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from enum import IntEnum, StrEnum, auto
 
 from byhand.model.arithmetic import TypedSum
+from byhand.model.forms import Form
 from byhand.model.lesson import Data, Practice, Variant
 from byhand.model.styles import USUAL, Style
 
@@ -32,6 +33,7 @@ class SlotKind(StrEnum):
     HERE = auto()  # a sentence whose condition must hold on the lesson's data
     ALWAYS = auto()  # one whose condition must hold on any data
     IF = auto()  # one whose condition may be false
+    CONCLUSION = auto()  # the sentences that also go with the answer
     FIGURE = auto()  # a Vega-Lite spec as JSON, with its caption
     AUTOMATIC = auto()  # the By hand section that the engine writes
 
@@ -132,3 +134,38 @@ class Plan:
     by_hand: list[int] = field(default_factory=list)  # which of `prose` make the worked solution
     variants: list[PlannedVariant] = field(default_factory=list)
     practices: list[PlannedPractice] = field(default_factory=list)
+    forms: list[Form] = field(default_factory=list)  # the lesson's own first
+    form: int = 0  # which of them this plan is for
+    figures: list[int] = field(default_factory=list)  # which of `prose` are figures above By hand
+    answers: dict[str, Passage] = field(default_factory=dict)  # variable → label
+    story: list[str] = field(default_factory=list)  # words that belong to the example
+
+    @property
+    def all_code(self) -> str:
+        """Every piece of Python that may set a name."""
+        lets, forms = [let.source for let in self.lets], [form.source for form in self.forms]
+        return "\n".join([self.source, *lets, *forms])
+
+    def in_form(self, position: int) -> Plan:
+        """The plan for one of the lesson's forms."""
+        if not position:
+            return self
+        form = self.forms[position]
+        variants = zip(self.variants, form.variants, strict=True)
+        return replace(
+            self,
+            form=position,
+            source=form.source,
+            inputs=form.inputs,
+            vary=form.vary,
+            lets=[Let(text, let.line) for text, let in zip(form.lets, self.lets, strict=True)],
+            variants=[replace(one, variant=replace(one.variant, source=s)) for one, s in variants],
+            practices=[],
+            answers={name: self.answers[name] for name in form.answers},
+        )
+
+    def slots_in(self, passages: Iterable[Passage]) -> Iterator[int]:
+        """The slots of these passages, and those within them."""
+        for index in (part for one in passages for part in one.html if isinstance(part, int)):
+            yield index
+            yield from self.slots_in([self.slots[index].passage])

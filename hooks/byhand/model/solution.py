@@ -56,6 +56,7 @@ class Part(StrEnum):
     PROSE = auto()
     REASON = auto()
     COMPARISON = "compare"
+    ANSWER = auto()
     REPLAY = auto()
     PARTING = auto()  # says so, if Python's own answer is not the working's
 
@@ -69,7 +70,7 @@ class Solution:
     """Everything on a lesson's page that follows from one run of naive.py."""
 
     failure: Failure | None = None
-    answers: Comparison | None = None  # Python's and the paper's, if they differ
+    parted: Comparison | None = None  # Python's and the paper's, if they differ
     result: str = ""  # on paper
     held: set[float] = field(default_factory=set)  # the size of every number of the run
     parts: dict[str, Rendered] = field(default_factory=dict)  # by the name of a Part
@@ -78,6 +79,8 @@ class Solution:
     comparisons: dict[int, Comparison] = field(default_factory=dict)  # by variant
     numbers: dict[int, Said] = field(default_factory=dict)  # by slot
     faults: list[Fault] = field(default_factory=list)
+    answers: dict[str, Any] = field(default_factory=dict)  # by label, unrounded
+    text: str = ""  # the answers and the working, for a reader's data
 
 
 class Slip(NamedTuple):

@@ -5,13 +5,14 @@ import base64
 import json
 from typing import Any, NamedTuple
 
-from byhand.engine.solver.entry import Shape, as_entry, shape_of
+from byhand.engine.entry.fields import as_entry
 from byhand.engine.views.html import comparison_html
 from byhand.engine.views.markup import Html
 from byhand.model.catalogue import say
 from byhand.model.compiled import CompiledSection, PieceKind
 from byhand.model.evidence import Evidence
 from byhand.model.folder import Script
+from byhand.model.forms import Field, Shape
 from byhand.model.jobs import Role
 from byhand.model.lesson import SectionId, slug
 from byhand.model.numbers import shown
@@ -55,7 +56,7 @@ class Layout:
         self._parts, self._drawings = evidence.naive.solution.parts, drawings
         self._macros = macros("lesson")
         self.id, self.varies = self._lesson.id, bool(self._lesson.front.vary)
-        self.fields = [self._field(name) for name in self._lesson.inputs]
+        self.fields = [self._field(one) for one in self._lesson.forms[0].fields]
         self.naive, self.library = map(self._ran, Script)
         self.data_files = list(previews(self._touched_files()))
         self.replay, self.parting = self._part(Part.REPLAY), self._part(Part.PARTING)
@@ -136,11 +137,10 @@ class Layout:
         }
         return evidence.library.wrote | evidence.naive.wrote | read
 
-    def _field(self, name: str) -> _Field:
-        value = ast.literal_eval(self._lesson.inputs[name])
-        text, label = as_entry(value, value), self._lesson.front.labels.get(name, "")
+    def _field(self, one: Field) -> _Field:
+        text = as_entry(ast.literal_eval(self._lesson.inputs[one.name]), one)
         rows = min(text.count("\n") + 1 + len(text) // 90, 8)
-        return _Field(name, label, text, rows, shape_of(value) in (Shape.ROWS, Shape.LINES))
+        return _Field(one.name, one.label, text, rows, one.shape in (Shape.ROWS, Shape.LINES))
 
     def _ran(self, script: Script) -> _Ran:
         outcome = self._evidence.outcomes[Role(script)]

@@ -3,6 +3,7 @@
 import os
 import pickle
 import sys
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -13,13 +14,14 @@ from byhand.engine.solver.solver import Solver
 from byhand.engine.trace.tracing import trace
 from byhand.model.folder import Script
 from byhand.model.jobs import DEEP, VARIED, Job, Outcome, Purpose, Run
-from byhand.model.lesson import Data
+from byhand.model.lesson import Data, to_paste
 from byhand.model.problem import Fault
 from byhand.model.records import map_text, to_json
 from byhand.run.console import Console
-from byhand.run.data_sets import awkward, varied
+from byhand.run.data_sets import awkward, in_turn, varied
 from byhand.run.mutants import mutation
 from byhand.run.runner import Runner
+from byhand.run.story import story_faults
 from byhand.run.workspace import Workspace
 
 
@@ -60,11 +62,11 @@ class _Child:
         job, solver = self.job, self.runner.solver
         if job.purpose is Purpose.MUTANTS:
             drawn = self.drawn(4 * VARIED)
-            further = drawn[VARIED:] + [data for _, data in awkward(job.inputs, drawn[:VARIED])]
+            further = drawn[VARIED:] + [data for _, data in self.awkward(drawn[:VARIED])]
             self.outcome.mutation = mutation(job, self.runner, job.cases + drawn[:VARIED], further)
         elif job.purpose is Purpose.DEEP and solver:
             drawn = self.drawn(DEEP)
-            for how, data in [*(("", data) for data in drawn), *awkward(job.inputs, drawn)]:
+            for how, data in [*(("", data) for data in drawn), *self.awkward(drawn)]:
                 self.outcome.varied.append(run := self.run(data))
                 run.made_by = how
                 self.redraw(solver, run)
@@ -84,8 +86,11 @@ class _Child:
                 self.outcome.wrote = self.space.overwritten()
                 if run.failure:
                     return False
-        if self.runner.solver:
-            self.solve(self.runner.solver)
+        if solver := self.runner.solver:
+            if not solver.plan.form:
+                self.solve(solver)
+            if solver.plan.answers or solver.plan.story or len(solver.plan.forms) > 1:
+                self.solve_for_reader(solver.for_reader())
         return True
 
     def run(self, data: Data) -> Run:
@@ -97,10 +102,30 @@ class _Child:
     def drawn(self, count: int) -> list[Data]:
         with self.running({}):
             try:
-                return varied(self.job.vary, self.job.inputs, count)
+                return varied(self.job.vary, self.job.inputs, count, self.job.options)
             except Exception as error:
                 self.outcome.vary_failure = failure_of(error, "")
         return []
+
+    def awkward(self, drawn: list[Data]) -> list[tuple[str, Data]]:
+        plan = self.job.plan
+        return awkward(self.job.inputs, drawn, plan.forms[plan.form].fields if plan else ())
+
+    def solve_for_reader(self, solver: Solver) -> None:
+        """Work the example as a reader's data, and again with each value of each option."""
+        options, inputs = self.job.options, self.job.inputs
+        turns = [in_turn(options, n) for n in range(max(map(len, options.values()), default=0))]
+        with self.running({}):
+            made = self.outcome.neutral = solver.work({})
+            made.faults += story_faults(solver.plan, made)
+        for data in (data for data in turns if inputs | data != inputs):
+            with self.running(data):
+                other = solver.work(data)
+            made.faults += [
+                replace(fault, message=f"{fault.message} for{to_paste(data)}")
+                for fault in [*other.faults, *story_faults(solver.plan, other)]
+                if fault.line not in {known.line for known in made.faults}
+            ]
 
     def solve(self, solver: Solver) -> None:
         outcome, plan = self.outcome, solver.plan
@@ -131,6 +156,9 @@ class _Child:
             if not (failure := traced.answer.failure):
                 filler = solver.faults_on(traced, run.data, practice=not run.made_by)
                 run.faults += [fault for fault in filler.faults if not fault.untrue]
+                if solver.plan.story and not run.made_by:
+                    made = solver.for_reader().work(run.data)
+                    run.faults += [*made.faults, *story_faults(solver.plan, made)]
             elif failure.exception and not failure.declined:  # of a limit, the reader is told
                 cause = f"on paper, line {failure.line} of naive.py ends in {failure}"
                 run.faults.append(Fault(1, cause, "Have naive.py decline such data."))

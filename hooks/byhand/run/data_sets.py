@@ -1,10 +1,11 @@
 """The other data that a lesson is tried on: drawn from `vary`, or made awkward."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from decimal import Decimal
 from typing import Any
 
 from byhand.engine.script.inputs import draw, values_of
+from byhand.model.forms import Field, admits
 from byhand.model.lesson import Data, Names
 from byhand.model.numbers import is_number
 from byhand.model.results import leaves
@@ -18,11 +19,23 @@ _CHANGES: dict[str, Callable[[Any], Any]] = {
 }
 
 
-def varied(vary: dict[str, str], inputs: Data, count: int) -> list[Data]:
+def in_turn(options: dict[str, list[str]], turn: int) -> Data:
+    """A value for each option. All come early, and then in other combinations."""
+    most = max(map(len, options.values()), default=1)
+    return {
+        name: values[(turn + n * (turn // most)) % len(values)]
+        for n, (name, values) in enumerate(options.items())
+    }
+
+
+def varied(
+    vary: dict[str, str], inputs: Data, count: int, options: dict[str, list[str]]
+) -> list[Data]:
     """Up to `count` data sets, all different, and the same whenever they are drawn."""
     found: dict[str, Data] = {}
-    for seed in range(4 * count if vary else 0):
-        data = draw(vary, inputs, seed)
+    for seed in range(4 * count if vary or options else 0):
+        chosen = in_turn(options, seed)
+        data = chosen | draw(vary, inputs | chosen, seed)
         if inputs | data != inputs:
             found.setdefault(repr(data), data)
         if len(found) == count:
@@ -30,13 +43,15 @@ def varied(vary: dict[str, str], inputs: Data, count: int) -> list[Data]:
     return list(found.values())
 
 
-def awkward(inputs: Data, drawn: list[Data]) -> list[tuple[str, Data]]:
+def awkward(
+    inputs: Data, drawn: list[Data], fields: Iterable[Field] = ()
+) -> list[tuple[str, Data]]:
     """Data such as readers bring, each with how it was made from the lesson's or a drawn set."""
     sets = [values_of(inputs | data) for data in [{}, *drawn]]
     found: dict[str, tuple[str, Data]] = {}
     for how, values in [*(pair for one in sets[:3] for pair in _changed(one)), *_long(sets)]:
         data = {name: repr(value) for name, value in values.items()}
-        if values not in sets:
+        if values not in sets and all(admits(one, values[one.name]) for one in fields):
             found.setdefault(repr(data), (how, data))
     return list(found.values())
 

@@ -24,6 +24,7 @@ def _job(lesson: Lesson, script: Script, timeout: float) -> Job:
         files,
         timeout,
         lesson.inputs,
+        options=lesson.forms[0].options,
         imports=imports,
         compare=lesson.front.compare,
     )
@@ -52,6 +53,11 @@ def naive_job(lesson: Lesson, plan: Plan, timeout: float) -> Job:
     job = _job(lesson, Script.NAIVE, timeout)
     cases = [*_repeats(job, 1), *(practice.data for practice in lesson.practices)]
     return replace(job, cases=cases, vary=lesson.front.vary, plan=plan)
+
+
+def in_form(jobs: dict[Role, Job], form: int) -> dict[Role, Job]:
+    """Jobs that were planned for one form's scripts, under that form's roles."""
+    return {role._replace(form=form): job for role, job in jobs.items()}
 
 
 def deep_jobs(lesson: Lesson, main: Job) -> dict[Role, Job]:

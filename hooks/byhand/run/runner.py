@@ -33,6 +33,8 @@ class Runner:
     def __init__(self, job: Job, space: Workspace, console: Console) -> None:
         self.job, self.space, self.console = job, space, console
         self.solver = job.plan and Solver(job.plan, Runs(space.file, self.reset), job.watched)
+        if self.solver and self.solver.plan.form:
+            self.solver = self.solver.for_reader()
         self._seed = 1000 * (job.purpose is Purpose.AGAIN)
 
     def reset(self) -> None:
@@ -91,7 +93,7 @@ class Runner:
 
     def _claimed(self, solver: Solver, source: str, data: Data, names: Names) -> Filler:
         filler = Filler(solver.scope(source, data, names), pinned=False)
-        filler.try_claims()
+        filler.try_claims(solver.claimed())
         return filler
 
     def _on_paper(self, source: str, data: Data) -> list[Any]:

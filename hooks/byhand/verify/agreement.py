@@ -87,8 +87,9 @@ def result_problems(evidence: Evidence) -> Iterator[Problem]:
         for script, run in zip(Script, (ours, theirs), strict=True):
             if name not in run.witnessed and not run.faults:
                 cause, line = (
-                    f"compare: {script} does not set {name}",
-                    lesson.front.lines["compare"],
+                    f"{'answers' if name in lesson.front.answers else 'compare'}: "
+                    f"{script} does not set {name}",
+                    lesson.front.lines["answers" if name in lesson.front.answers else "compare"],
                 )
                 fix = nearest(name, bound_names(lesson.trees[script])) or "Set it at the top level."
                 yield lesson.problem("lesson.md", line, cause, fix)
@@ -125,10 +126,12 @@ def clash_problems(lesson: Lesson, pairs: list[Pair]) -> Iterator[Problem]:
 def varied_problems(evidence: Evidence) -> Iterator[Problem]:
     """The scripts must agree on enough data sets of `vary`, and those must test something."""
     lesson, naive = evidence.lesson, evidence.naive
-    if not lesson.front.vary:
-        return
-    problem = partial(lesson.problem, "lesson.md", lesson.front.lines["vary"])
     pairs = compared_runs(evidence)
+    if not lesson.front.vary:
+        yield from clash_problems(lesson, pairs)  # on its options' values
+        return
+    line = lesson.forms[0].line if evidence.compiled.plan.form else lesson.front.lines["vary"]
+    problem = partial(lesson.problem, "lesson.md", line)
     if naive.vary_failure:
         yield problem(f"vary: {naive.vary_failure}", "Mend the expression.")
     elif [run.data for run in naive.varied] != [run.data for run in evidence.library.varied]:

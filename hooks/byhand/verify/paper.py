@@ -22,9 +22,9 @@ def paper_warnings(evidence: Evidence) -> Iterator[Problem]:
     """On the lesson's data and on each practice problem's."""
     lesson, naive = evidence.lesson, evidence.naive
     found = []
-    if naive.solution and naive.solution.answers:
+    if naive.solution and naive.solution.parted:
         found.append(
-            (Script.NAIVE.value, line_naming(lesson, Script.NAIVE), *naive.solution.answers)
+            (Script.NAIVE.value, line_naming(lesson, Script.NAIVE), *naive.solution.parted)
         )
     for practice, exercise in zip(lesson.practices, naive.exercises, strict=False):
         found.append(

@@ -21,11 +21,15 @@ def prose_faults(evidence: Evidence) -> list[Fault]:
         *wrong_arithmetic(equations, naive.solution.numbers if naive.solution else {}),
         *_untried_claims(evidence),
     ]
-    if not naive.solution:
+    if naive.solution:
+        found += naive.solution.faults
+        found += stray_decimals(compiled.decimals, naive.solution.held)
+        found += passed_off_inputs(evidence)
+    if naive.neutral:
+        found += _fresh(found, naive.neutral.faults, "")
+        found += _fresh(found, list(wrong_arithmetic(equations, naive.neutral.numbers)), "")
+    elif not naive.solution:
         return found
-    found += naive.solution.faults
-    found += stray_decimals(compiled.decimals, naive.solution.held)
-    found += passed_off_inputs(evidence)
     for exercise in naive.exercises:
         faults = [*exercise.faults, *wrong_arithmetic(equations, exercise.numbers)]
         found += _fresh(found, faults, " (on the practice data)")

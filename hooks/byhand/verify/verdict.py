@@ -15,6 +15,7 @@ from byhand.verify.agreement import (
     varied_problems,
 )
 from byhand.verify.data import data_warnings, shares_data
+from byhand.verify.forms import field_problems
 from byhand.verify.paper import paper_warnings
 from byhand.verify.prose import prose_faults
 from byhand.verify.running import deprecations, repeat_problems, run_problems
@@ -30,6 +31,8 @@ def problems_of(evidence: Evidence) -> list[Problem]:
     differing = [] if running else list(result_problems(evidence))
     if not (running or differing):
         differing = list(varied_problems(evidence)) or list(practice_problems(evidence))
+        compared = [ours for ours, _ in compared_runs(evidence)]
+        differing = differing or list(field_problems(lesson, compared))
     # While a script is in doubt, a false sentence or a stale variant may be no fault of its own.
     doubted = bool(differing) or any(problem.path.endswith(Script.NAIVE) for problem in running)
     faults = [fault for fault in prose_faults(evidence) if not (doubted and fault.untrue)]

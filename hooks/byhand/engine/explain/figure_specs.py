@@ -43,7 +43,7 @@ _MARKS = (
 )
 _KEYS = (
     "$schema align autosize background bounds center columns concat config data description drag "
-    "encoding facet hconcat height layer mark name padding params projection repeat resolve "
+    "encoding facet hconcat height if layer mark name padding params projection repeat resolve "
     "spacing spec title transform vconcat view width"
 )
 _SLOT = re.compile(r"\{\{ (.+?) \}\}")
@@ -72,12 +72,16 @@ def _view(spec: dict[str, Any], rows: list[Any], evaluate: Callable[[str], Any])
         view["data"] = {"values": rows}
     for key, part in spec.items():
         if key in ("layer", "hconcat", "vconcat", "concat"):
-            view[key] = [_view(child, rows, evaluate) for child in part]
+            view[key] = [
+                _view(child, rows, evaluate)
+                for child in part
+                if evaluate(str(child.get("if", True)))
+            ]
         elif key == "encoding":
             view[key] = {c: _channel(c, _filled(d, c, evaluate), rows) for c, d in part.items()}
         elif key == "drag":
             view |= {"name": "drag", "usermeta": {"drag": part}}
-        elif key != "data":
+        elif key not in ("data", "if"):
             view[key] = _filled(part, key, evaluate)
     return view
 

@@ -5,14 +5,14 @@ import builtins
 import contextlib
 import json
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
 from byhand.engine.explain.automatic import by_hand
 from byhand.engine.explain.figure_specs import full_spec
-from byhand.engine.explain.run_calls import final, given
+from byhand.engine.explain.run_calls import column_names, final, given, heading, row_names
 from byhand.engine.explain.scope import Again, Scope
 from byhand.engine.explain.table_calls import matrix, passes, table
 from byhand.engine.explain.typed_sums import widened
@@ -38,7 +38,19 @@ from byhand.model.problem import Fault, Unfit, Untrue
 from byhand.model.solution import Said
 from byhand.model.styles import Style
 
-_CALLS = (work, steps, history, table, passes, matrix, given, final)
+_CALLS = (
+    work,
+    steps,
+    history,
+    table,
+    passes,
+    matrix,
+    given,
+    final,
+    heading,
+    row_names,
+    column_names,
+)
 
 
 def open_scope(plan: Plan, variables: Names, again: Again, *, watch: bool = False) -> Scope:
@@ -56,6 +68,7 @@ class Filler:
         self.pinned, self.draws = pinned, draws
         self.faults = list(scope.faults)
         self.figures: dict[int, dict[str, Any]] = {}
+        self.conclusions: list[Filled] = []
         self._values: dict[int, Any] = {}
         self._sums = {
             slot: typed for typed in scope.plan.sums for slot in typed.readings[0].slots()
@@ -77,11 +90,13 @@ class Filler:
             *self.scope.names,
             *self.scope.lets.needs,
             *dir(builtins),
-            *re.findall(r"\w+", plan.source),
+            *re.findall(r"\w+", plan.all_code),
         }
         for slot in (slot for slot in self.slots if slot.kind is SlotKind.IF):
             for inner in (
-                self.slots[n] for n in slot.passage.html if isinstance(n, int) and n in unshown
+                self.slots[n]
+                for n in slot.passage.html
+                if isinstance(n, int) and n in unshown and self.slots[n].kind is not SlotKind.FIGURE
             ):
                 names = [n for n in ast.walk(ast.parse(inner.source)) if isinstance(n, ast.Name)]
                 bound = {n.id for n in names if isinstance(n.ctx, ast.Store)}
@@ -92,11 +107,19 @@ class Filler:
                 ):
                     self.note(NameError(name=name), inner.line, _named(inner))
 
-    def try_claims(self) -> None:
-        """Test each `always` claim, wherever it stands, and fill nothing."""
-        for index, slot in enumerate(self.slots):
+    def try_claims(self, passages: Iterable[Passage]) -> None:
+        """Test each `always` claim that these passages would show, and fill nothing."""
+        plan = self.scope.plan
+        for index in (part for one in passages for part in one.html if isinstance(part, int)):
+            slot = self.slots[index]
+            if all(
+                self.slots[n].kind is not SlotKind.ALWAYS for n in plan.slots_in([Passage([index])])
+            ):
+                continue
             try:
-                if slot.kind is SlotKind.ALWAYS and not self._value(index):
+                if slot.kind not in CONDITIONS or self._value(index):
+                    self.try_claims([slot.passage])
+                elif slot.kind is SlotKind.ALWAYS:
                     fix = "Mend it, or write here: for always:."
                     self.faults.append(
                         Fault(slot.line, f"the claim {slot.source} is false", fix, True)
@@ -111,8 +134,8 @@ class Filler:
             with contextlib.suppress(Exception, StepLimit):  # then the page shows no number
                 if index in wanted:
                     self._value(index)
-                elif any(n in wanted for n in slot.passage.html) and (
-                    slot.kind is SlotKind.FIGURE or self._value(index)
+                elif any(n in wanted for n in self.scope.plan.slots_in([slot.passage])) and (
+                    slot.kind not in CONDITIONS or self._value(index)
                 ):
                     self.work_out(slot.passage, wanted)
 
@@ -158,6 +181,9 @@ class Filler:
                 return Figure(index, self.fill(slot.passage))
             case SlotKind.FIGURE:
                 return ""
+            case SlotKind.CONCLUSION:
+                self.conclusions.append(self.fill(slot.passage))
+                return self.conclusions[-1]
             case kind if kind in CONDITIONS:
                 return self.fill(slot.passage) if self._holds(slot, self._value(index)) else ""
         return self._stated(slot, self._operand(index))

@@ -22,6 +22,7 @@ from byhand.engine.trace.tracing import Trace
 from byhand.engine.working.counters import counters_in
 from byhand.engine.working.nodes import Filled, Node
 from byhand.engine.working.vocabulary import Vocabulary
+from byhand.model.forms import Naming
 from byhand.model.lesson import Data, Names
 from byhand.model.numbers import is_finite
 from byhand.model.plan import Plan
@@ -39,6 +40,7 @@ class Again(NamedTuple):
 
     data: Data
     traced: Callable[[], Trace]
+    namings: dict[str, Naming] | None = None  # the reader's; None if the data is the story's
 
 
 class Scope:
@@ -57,7 +59,9 @@ class Scope:
         self._calls = BASICS | {call.__name__: partial(call, self) for call in calls}
         self.on_paper = is_on_paper(variables)
         maths = {"math": pencil_math() if self.on_paper else math}
-        self.names: Names = maths | self._calls | variables | {_CALLS: self._calls}
+        form = plan.forms[plan.form].name if plan.forms else ""
+        asked = {"form": form, "example": again.namings is None}
+        self.names: Names = maths | asked | self._calls | variables | {_CALLS: self._calls}
         self.faults: list[Fault] = []  # of the `let` blocks
         self.evaluating = ""  # the latest expression
         self._watch = watch  # whether to refuse code that changes a variable

@@ -43,8 +43,8 @@ def top_literals(tree: ast.Module) -> dict[str, ast.expr]:
     return later | leading_literals(tree)
 
 
-def with_inputs(source: str, data: Data, *, keep_lines: bool = False) -> str:
-    """The script with other values typed in place of its inputs."""
+def with_inputs(source: str, data: Data, *, keep_lines: bool = False, bare: bool = False) -> str:
+    """The script with other values in place of its inputs, and if `bare`, no remarks on them."""
     if not data:
         return source
     lines = source.encode().split(b"\n")  # the parser counts columns in bytes
@@ -53,6 +53,7 @@ def with_inputs(source: str, data: Data, *, keep_lines: bool = False) -> str:
         first, last = node.lineno - 1, (node.end_lineno or 0) - 1
         text = "(" + nodes[node] + "\n" * (last - first) + ")" if keep_lines else nodes[node]
         before, after = lines[first][: node.col_offset], lines[last][node.end_col_offset :]
+        after = after.partition(b"  #")[0] if bare and after.startswith(b"  #") else after
         lines[first : last + 1] = [before + text.encode() + after]
     return b"\n".join(lines).decode()
 
@@ -67,7 +68,7 @@ def draw(vary: dict[str, str], inputs: Data, seed: int) -> Data:
     names = values_of(inputs)
     names |= {"rng": random.Random(seed), "math": math}
     for name, expression in vary.items():
-        names[name] = eval(_compiled(expression, f"vary: {name}", "eval"), names)
+        names[name.strip()] = eval(_compiled(expression, f"vary: {name}", "eval"), names)
     data = {name: repr(names[name]) for name in vary if name in inputs}
     for name, text in data.items():
         try:

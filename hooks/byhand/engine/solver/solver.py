@@ -2,8 +2,8 @@
 
 import contextlib
 import re
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cache
 
 from byhand.engine.explain.filling import Filler, open_scope
@@ -12,14 +12,24 @@ from byhand.engine.replay.rows import replay_rows
 from byhand.engine.script.execution import captured
 from byhand.engine.script.inputs import with_inputs
 from byhand.engine.script.paper import is_on_paper
+from byhand.engine.solver.answers import (
+    Found,
+    answers_html,
+    answers_of,
+    answers_text,
+    as_data,
+    changes,
+    changes_html,
+)
 from byhand.engine.solver.runs import Ran, Runs, part_ways
 from byhand.engine.trace.tracing import Trace, numbers_of
 from byhand.engine.views.html import as_html, comparison_html, html_template, parting_html
 from byhand.engine.views.markdown import as_markdown
 from byhand.engine.views.replay import replay_html
-from byhand.engine.views.text import as_search_text
+from byhand.engine.views.text import as_search_text, as_text
 from byhand.engine.working.nodes import Filled
 from byhand.model.folder import Script
+from byhand.model.forms import Naming
 from byhand.model.lesson import Data, Names
 from byhand.model.numbers import Number, is_finite, shown
 from byhand.model.plan import Passage, Plan, PlannedPractice
@@ -45,6 +55,22 @@ class Solver:
     plan: Plan
     runs: Runs
     watched: Collection[int] = ()  # the slots whose numbers are kept
+    namings: dict[str, Naming] | None = None  # the reader's; None if the data is the story's
+
+    def for_reader(self, namings: dict[str, Naming] | None = None) -> Solver:
+        """The same, for data that has nothing to do with the lesson's story."""
+        return replace(self, namings=namings or {})
+
+    @property
+    def whole(self) -> bool:
+        """Whether all the lesson's prose holds of this data, and not just its working."""
+        return not self.plan.form and (self.namings is None or not self.plan.story)
+
+    @property
+    def positions(self) -> Sequence[int]:
+        """Which of the plan's prose is filled from this data."""
+        plan = self.plan
+        return range(len(plan.prose)) if self.whole else [*plan.figures, *plan.by_hand]
 
     def worked(self, source: str) -> Ran:
         """The traced run that the working follows."""
@@ -71,7 +97,7 @@ class Solver:
             assert again
             return again
 
-        return open_scope(self.plan, variables, Again(data, traced), watch=watch)
+        return open_scope(self.plan, variables, Again(data, traced, self.namings), watch=watch)
 
     def faults_on(self, run: Ran, data: Data, *, practice: bool) -> Filler:
         """Fill all that the reader's own data would redraw, and keep only what was found."""
@@ -91,7 +117,12 @@ class Solver:
         """The passages that are filled again from other data."""
         reasons = [one.reason for one in self.plan.variants if one.variant.follows_reader]
         questions = [one.question for one in self.plan.practices if practice]
-        return [*self.plan.prose, *reasons, *questions]
+        prose = [self.plan.prose[n] for n in self.positions]
+        return [*prose, *self.plan.answers.values(), *reasons, *questions]
+
+    def claimed(self) -> list[Passage]:
+        """The passages whose `always` claims are tried on other data."""
+        return self.redrawn() + [one.reason for one in self.plan.variants if self.whole]
 
     def _answer(self, source: str, data: Data, *, parted: bool) -> Answer:
         """Python's answer, as a variant may be about floats, unless the paper's says more."""
@@ -109,7 +140,7 @@ class Solver:
         stopped = python.answer.failure and python.answer.failure.exception in ("", "SyntaxError")
         run = self.worked(source) if self.plan.on_paper and not stopped else python
         parted = part_ways(python.answer, run.answer)
-        made = Solution(answers=Comparison(python.answer, run.answer) if parted else None)
+        made = Solution(parted=Comparison(python.answer, run.answer) if parted else None)
         if run.answer.failure:
             if not pinned:
                 return Solution(python.answer.failure or run.answer.failure)
@@ -124,37 +155,57 @@ class Solver:
         )
         made.result, made.held = run.told.result, numbers_of(run.trace) if keep_numbers else set()
         made.parts = {Part.REPLAY: Rendered([listing]), Part.PARTING: Rendered([note])}
+        self._fill(made, run, data, pinned=pinned, parted=parted and not pinned)
+        return made
+
+    def work(self, data: Data) -> Solution:
+        """The answers and the working alone, with no replay."""
+        run = self.worked(with_inputs(self.plan.source, data))
+        made = Solution(run.answer.failure, result=run.told.result)
+        if not made.failure:
+            self._fill(made, run, data, pinned=False, parted=True)
+        return made
+
+    def _fill(self, made: Solution, run: Ran, data: Data, *, pinned: bool, parted: bool) -> None:
+        plan = self.plan
         render = _in_every_view if pinned else lambda filled: Rendered(html_template(filled))
         with captured():
-            scope = self.scope(self.plan.source, data, run.names, run.trace, watch=pinned)
+            scope = self.scope(plan.source, data, run.names, run.trace, watch=pinned)
             filler = Filler(scope, pinned=pinned)
-            for n, passage in enumerate(self.plan.prose):
-                made.parts[Part.PROSE.numbered(n)] = render(filler.fill(passage))
-            follows_paper = parted and not pinned
-            usual = cache(
-                lambda *given: self._answer(self.plan.source, dict(given), parted=follows_paper)
-            )
-            for n, planned in enumerate(self.plan.variants):
-                variant = planned.variant
-                if not (pinned or variant.follows_reader):
-                    continue
-                if variant.script is Script.NAIVE:
+            prose = {n: filler.fill(plan.prose[n]) for n in self.positions}
+            found = answers_of(filler, run.told.result)
+            made.parts |= {Part.PROSE.numbered(n): render(one) for n, one in prose.items()}
+            made.parts[Part.ANSWER] = Rendered([answers_html(found, filler.conclusions)])
+            if self.namings is not None:
+                made.answers = {as_text(one.label): as_data(one.value) for one in found}
+                working = [as_text(prose[n]) for n in plan.by_hand]
+                made.text = "\n\n".join([answers_text(found), *working])
+            usual = cache(lambda *given: self._answer(plan.source, dict(given), parted=parted))
+            for n, planned in enumerate(plan.variants):
+                variant, name = planned.variant, Part.COMPARISON.numbered(n)
+                if self.namings is not None and plan.answers and variant.follows_reader:
+                    made.parts[name] = Rendered([self._changes(variant.source, data, found)])
+                elif variant.follows_reader or (pinned and variant.script is Script.NAIVE):
                     given = data | variant.data
-                    compared = Comparison(
-                        usual(*given.items()),
-                        self._answer(variant.source, given, parted=follows_paper),
-                    )
-                    made.comparisons[n] = compared
-                    made.parts[Part.COMPARISON.numbered(n)] = Rendered([comparison_html(compared)])
-                made.parts[Part.REASON.numbered(n)] = render(filler.fill(planned.reason))
+                    changed = self._answer(variant.source, given, parted=parted)
+                    made.comparisons[n] = Comparison(usual(*given.items()), changed)
+                    made.parts[name] = Rendered([comparison_html(made.comparisons[n])])
+                elif not variant.source:
+                    made.parts[name] = Rendered([changes_html([])])
+                if pinned or variant.follows_reader:
+                    made.parts[Part.REASON.numbered(n)] = render(filler.fill(planned.reason))
         if pinned:
             filler.note_unknown_names()
-        made.figures, made.faults, made.numbers = (
-            filler.figures,
-            filler.faults,
-            filler.numbers(self.watched),
-        )
-        return made
+        made.figures, made.faults = filler.figures, filler.faults
+        made.numbers = filler.numbers(self.watched)
+
+    def _changes(self, source: str, data: Data, found: list[Found]) -> str:
+        run = self.runs.plain(with_inputs(source, data), on_paper=self.plan.on_paper)
+        if run.answer.failure:
+            return changes_html([])
+        needs_lets = any(one.name not in run.names for one in found)
+        solver = self if needs_lets else replace(self, plan=replace(self.plan, lets=[]))
+        return changes_html(list(changes(found, solver.scope(source, data, run.names))))
 
     def exercise(self, planned: PlannedPractice, data: Data) -> Exercise:
         """A practice problem on this data, with its answers and worked solution."""

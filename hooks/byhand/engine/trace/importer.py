@@ -88,6 +88,11 @@ class Helpers:
             spec.submodule_search_locations = list(spec.submodule_search_locations or [])
         return spec
 
+    def close(self) -> None:
+        """Forget the helpers, and leave imports to Python again."""
+        self.forget()
+        sys.meta_path.remove(self)
+
     def forget(self) -> None:
         """Make the next run import its helpers anew."""
         for name in self.used:

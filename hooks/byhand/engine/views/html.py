@@ -96,6 +96,8 @@ def html_template(filled: Filled) -> Template:
         elif isinstance(node := filled.holes[part], Figure):
             before, after = _around_drawing(node)
             template += [before, node.slot, after]
+        elif isinstance(node, Filled):
+            template += html_template(node)
         else:
             template.append(as_html(node))
     return template

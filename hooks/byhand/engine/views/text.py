@@ -83,7 +83,7 @@ class TextView:
                 return "".join(map(self.part, node))
 
     def _filled(self, filled: Filled) -> str:
-        text = ""
+        text, left_out = "", False
         for part in self.template(filled.passage):
             if isinstance(part, int):
                 part = self.part(filled.holes[part])
@@ -91,7 +91,9 @@ class TextView:
                 if "\n" in part and (margin := _MARGIN.match(text.rpartition("\n")[2])):
                     part = part.strip("\n") if text.endswith(margin[0]) else part
                     part = part.replace("\n", "\n" + re.sub(r"[^> ]", " ", margin[0]))
-            text += part
+            # A sentence that is left out leaves the spaces that stood round it.
+            text += part.lstrip(" ") if left_out and text[-1:] in " \n" else part
+            left_out = not part or (left_out and part.isspace())
         return text
 
     def template(self, passage: Passage) -> Template:

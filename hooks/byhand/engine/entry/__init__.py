@@ -1,0 +1,1 @@
+"""Read what a reader types or pastes."""

@@ -1,0 +1,144 @@
+"""Settle which way a table runs, and where its headings and totals are."""
+
+import re
+from dataclasses import dataclass, field
+from itertools import zip_longest
+
+from byhand.engine.entry.cells import Cells, amount, is_amount, is_gap
+from byhand.model.forms import Field, Holds, Kind, Shape
+from byhand.model.typed_numbers import readings
+
+type Rows = list[list[str]]
+type Layout = dict[str, str]  # what is settled of a table, by question or by a column's position
+
+_SUMMARY = re.compile(r"(?i)(?:(?:grand|row|column) )?(?:totals?|sums?|all|means?|average|Σ):?")
+
+
+@dataclass
+class Sheet:
+    """A table in which each column is a variable or a group."""
+
+    headings: list[str]
+    body: Rows
+    totals: Rows  # the rows that were left out as such
+    layout: Layout = field(default_factory=dict)  # an empty answer is a question for the reader
+    summed: bool = False  # whether the last column is the sum of the others
+
+    @property
+    def columns(self) -> Rows:
+        """The body, by column."""
+        return turned(self.body)
+
+
+def turned(rows: Rows) -> Rows:
+    """Columns for rows, with empty cells where a row is short."""
+    return [list(line) for line in zip_longest(*rows, fillvalue="")]
+
+
+def is_numeric(cells: list[str]) -> bool:
+    """Whether most of the cells that hold anything hold a number."""
+    full = [cell for cell in cells if not is_gap(cell)]
+    return bool(full) and 2 * sum(amount(cell) is not None for cell in full) > len(full)
+
+
+def is_summary(name: str) -> bool:
+    """Whether a row or a column of this name is worked out from the others."""
+    return bool(_SUMMARY.fullmatch(name))
+
+
+def sheet_of(cells: Cells, targets: list[Field], given: Layout) -> Sheet:
+    """The cells as a sheet, by the reader's answers or, where it is plain, by their look."""
+    rows = turned([column for column in turned([r for r in cells.rows if any(r)]) if any(column)])
+    short = cells.mark in (" ", ", ") and len(rows) > 1 and rows[1][-1] and not rows[0][-1]
+    if short and not any(map(is_amount, [*rows[0], rows[1][0]])):
+        rows[0] = ["", *rows[0][:-1]]  # typed headings have no cell over the rows' names
+    layout = {"runs": given.get("runs") or _runs(rows, cells, targets)}
+    if layout["runs"] == "across":
+        rows = turned(rows)
+    layout["headings"] = given.get("headings") or _headings(rows, targets)
+    count = min(int(layout["headings"] or 0), len(rows) - 1)
+    headings = [next(filter(None, reversed(one)), "") for one in turned(rows[:count])]
+    sheet = Sheet(headings or [""] * len(rows[0]), rows[count:], [], layout)
+    if targets[0].holds is not Holds.SETTING:
+        _take_totals(sheet, targets[0], given.get("totals", ""))
+    return sheet
+
+
+def _runs(rows: Rows, cells: Cells, targets: list[Field]) -> str:
+    """Whether each variable or group runs down a column or across a row; empty if in doubt."""
+    first, width = targets[0], len(rows[0])
+    if first.shape is Shape.ROWS and first.holds is not Holds.GROUPS:
+        return "down"
+    top = not any(map(is_amount, rows[0][1:] or rows[0])) and any(map(is_amount, rows[-1]))
+    names = [row[0] for row in rows[top:]]
+    side = width > 1 and (cells.named or (any(names) and not is_numeric(names)))
+    side &= any(map(is_amount, rows[-1][1:]))
+    distinct = len(set(names)) == len(names)
+    if first.holds is not Holds.GROUPS:
+        fits = len(rows) - top <= len(targets) < width - side and len(rows) - top < width - side
+        return "across" if fits and not (top and not side) else "down"
+    if side:
+        if not distinct:
+            return "down" if top or width == 2 else ""
+        return "" if top else "across"
+    if top:
+        return "down"
+    if cells.mark == ", " or (cells.mark == " " and len(rows) <= width):
+        return "across"  # as the field asks for them to be typed
+    holes = {"across": _has_holes(turned(rows)), "down": _has_holes(rows)}
+    return next((way for way in holes if holes[way] and not all(holes.values())), "")
+
+
+def _has_holes(rows: Rows) -> bool:
+    return any(not a and b for row in rows for a, b in zip(row, row[1:], strict=False))
+
+
+def _headings(rows: Rows, targets: list[Field]) -> str:
+    """How many rows are headings; empty if in doubt."""
+    columns = [one for one in turned(rows) if is_numeric(one[1:])]
+    if len(rows) < 2:
+        return "0"
+    if not columns:
+        repeats = [one[0] in one[1:] for one in turned(rows)]
+        return (
+            "0"
+            if all(repeats) or targets[0].kind is Kind.NUMBER
+            else "1"
+            if len(repeats) > 1 and not any(repeats) and len(rows) > 5
+            else ""
+        )
+
+    def unlike(column: list[str], n: int) -> bool:
+        found, last = amount(column[n]), amount(next(filter(amount, reversed(column))))
+        return not found or bool(last and found[1] != last[1] and not is_amount(column[n]))
+
+    count = 0
+    while count < 3 and all(unlike(column, count) for column in columns):
+        count += 1
+    if count or not any(unlike(one, 0) and not is_gap(one[0]) for one in columns):
+        names = [row[0] for row in rows[1:]]
+        if not count and all(names) and not is_numeric(names) and not rows[0][0]:
+            return "1"  # an empty corner
+        counting = [one[0] for one in columns] == [str(n + 1) for n in range(len(columns))]
+        return "" if not count and counting and targets[0].holds is Holds.GROUPS else str(count)
+    return ""
+
+
+def _take_totals(sheet: Sheet, first: Field, answer: str) -> None:
+    rows = sheet.body
+    named = 0
+    while named < len(rows) - 1 and any(map(is_summary, rows[-1 - named])):
+        named += 1
+    numbers = [column for column in turned(rows[: len(rows) - named]) if is_numeric(column)]
+    if first.shape is Shape.ROWS and first.holds is not Holds.RECORDS:
+        sheet.summed = len(numbers) > 2 and all(map(_ends_in_its_sum, turned(numbers)))
+    adds_up = len(numbers) > 1 and len(rows) > 2 and all(map(_ends_in_its_sum, numbers))
+    if named or adds_up:
+        sheet.layout["totals"] = answer or ("out" if named or sheet.summed else "")
+    if sheet.layout.get("totals") == "out":
+        sheet.body, sheet.totals = rows[: -(named or 1)], rows[-(named or 1) :]
+
+
+def _ends_in_its_sum(cells: list[str]) -> bool:
+    *parts, last = (readings(found[0])[0].value if (found := amount(c)) else 0 for c in cells)
+    return bool(last) and sum(parts) == last
