@@ -92,18 +92,23 @@ def series(ratio):
 
 
 def value_with_tail(tail_of, tail):
-    """Trap the value between two bounds, halve the gap until it is tiny, then interpolate."""
+    """Trap the value between two bounds, then close in along the line between them."""
     if not 0 < tail < 1:
         raise ValueError("a tail probability must lie between 0 and 1")
-    low, high = -1.0, 1.0
-    while tail_of(low) < tail:
-        low *= 2
-    while tail_of(high) > tail:
-        high *= 2
-    while high - low > max(abs(low), abs(high)) / 10**6:
-        middle = (low + high) / 2
-        if (found := tail_of(middle)) == tail:
-            return middle
-        low, high = (middle, high) if found > tail else (low, middle)
-    above, below = tail_of(low), tail_of(high)
-    return low + (high - low) * (above - tail) / (above - below) if above > below else high
+
+    def miss(value):  # on this scale a tail falls almost in a straight line
+        found = min(max(tail_of(value), 1e-300), 1 - 1e-16)
+        return log(found / (1 - found)) - log(tail / (1 - tail))
+
+    old, old_miss = 0.0, miss(0.0)
+    new = 2.0 if old_miss > 0 else -2.0
+    while (new_miss := miss(new)) * old_miss > 0:
+        old, old_miss, new = new, new_miss, 2 * new
+    while old_miss and abs(new_miss) > 1e-11 and abs(new - old) > abs(new) / 10**12:
+        between = new - new_miss * (new - old) / (new_miss - old_miss)
+        if (found := miss(between)) * new_miss < 0:
+            old, old_miss = new, new_miss
+        else:  # the old bound is stuck, so lean towards it
+            old_miss *= 1 - found / new_miss if abs(found) < abs(new_miss) else 0.5
+        new, new_miss = between, found
+    return new if old_miss else old
