@@ -47,6 +47,7 @@ validation:
 
 nav:
   - Home: index.md
+  - Solve a problem: solve.md
   - Statistics:
       - python-stats/index.md
       - python-stats/01-centre-and-counts.md

@@ -166,12 +166,15 @@ class Pipeline:
             needs=front.needs,
             links=work.compiled.links | named,
             calls=front.calls,
+            purpose=front.purpose,
+            choose=front.choose,
             imports=imported_modules(lesson.trees[Script.LIBRARY]),
             read=dict(sorted(item for one in work.outcomes.values() for item in one.read.items())),
         )
         if report.sound:
             layout = Layout(evidence, report.checks, work.drawings)
             report.sections, report.demo = layout.sections(), layout.demo()
+            report.solver = layout.solver() if lesson.inputs else ""
             report.downloads = downloads(evidence, self._used_files(evidence))
         if report.sound and self.effort is Effort.DEEP:
             report.problems += in_every_form(evidence, deep_problems)

@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from collections import Counter
 from dataclasses import dataclass, field
 from html import escape, unescape
 from typing import Any
@@ -10,9 +11,10 @@ from urllib.parse import quote, unquote
 from byhand.build.course import Course
 from byhand.build.settings import Settings
 from byhand.load.pages import read_pages
+from byhand.model.catalogue import say
 from byhand.model.folder import normal
 from byhand.model.lesson import SectionId, slug
-from byhand.model.pages import Index, Marker, MarkerKind
+from byhand.model.pages import Index, Marker, MarkerKind, Page
 from byhand.model.problem import Problem
 from byhand.model.report import Report
 from byhand.publish.indexes import index_html
@@ -20,7 +22,7 @@ from byhand.publish.templating import macros
 from byhand.verify.placing import marker_problems, placing_problems
 
 ASSETS = "assets/byhand"
-_LINK = re.compile(r'href="(lesson|asset|page):([^"]*)"([^>]*>)(</a>)?')
+_LINK = re.compile(r'href="(lesson|solver|asset|page):([^"]*)"([^>]*>)(</a>)?')
 
 
 @dataclass
@@ -51,11 +53,17 @@ class Expansion:
 class Site:
     """A course, with the pages that show it."""
 
-    def __init__(self, settings: Settings, course: Course | None = None) -> None:
+    def __init__(
+        self, settings: Settings, course: Course | None = None, *, adds_pages: bool = False
+    ) -> None:
+        self.adds_pages = adds_pages  # whether the builder takes pages that are in no file
         self.settings, self.course = settings, course or Course(settings.base)
         pages = read_pages(settings.base / settings.docs, settings.nav)
         self.pages = [page for page in pages if settings.shows(page.path)]
         self.homes = {name: page for page in reversed(self.pages) for name in page.lessons}
+        choosers = (page for page in self.pages if page.has(Index.CHOOSER))
+        self.chooser = min(choosers, key=lambda page: page.path == "index.md", default=None)
+        self.solvers: dict[str, Page] = {}  # by lesson
         self.problems: list[Problem] = []
         self.leads: dict[str, list[str]] = {}
 
@@ -69,7 +77,34 @@ class Site:
         for name in (name for page in self.pages for name in page.lessons):
             for need in self.course.reports[name].needs if name in self.course.reports else []:
                 self.leads.setdefault(need, []).append(name)
+        self.solvers = self._solver_pages(self.chooser) if self.chooser else {}
         return self.problems
+
+    def _solver_pages(self, chooser: Page) -> dict[str, Page]:
+        folder = self.url(chooser.path).removesuffix("index.html").removesuffix(".html") or "solve"
+        # Under `serve`, a broken lesson keeps its page, which shows its problems.
+        reports = [r for r in self.course.reports.values() if r.solver or not r.sound]
+        names = {r.id: slug(r.id.rpartition("/")[2]) for r in reports if r.id in self.homes}
+        uses = Counter(names.values())
+        taken, pages = {self.url(page.path) for page in self.pages}, {}
+        for lesson, name in names.items():
+            path = posixpath.join(folder, f"{name if uses[name] == 1 else slug(lesson)}.md")
+            while self.url(path) in taken:
+                path = path.replace(".md", "-solver.md")
+            taken.add(self.url(path))
+            title = say("solver.title", title=self.course.reports[lesson].title or lesson)
+            pages[lesson] = Page(path, title, [Marker(1, "", MarkerKind.SOLVER, lesson)])
+        return pages
+
+    def loadable_solvers(self) -> dict[str, str]:
+        """Each solver as the chooser's page would load it, by lesson."""
+        found, layout = {}, macros("placing")
+        for lesson, page in self.solvers.items():
+            assert self.chooser
+            made = self.expand(page.markers[0], self.chooser.path)
+            html = "".join(item.html for item in made.items if isinstance(item, Body))
+            found[lesson] = str(layout.loaded(made.attributes, page.title, html))
+        return found
 
     def marker_problems(self, marker: Marker, path: str) -> list[Problem]:
         """What is wrong with one marker of the page at `path`."""
@@ -110,6 +145,9 @@ class Site:
                 match[3],
                 match[4] or "",
             )
+            if scheme == "solver":
+                title = escape(self.course.reports[target].title) if empty else ""
+                return f'href="{up}{self._solver_address(target)}{rest}{title}{empty}'
             if scheme != "lesson":
                 url = f"{ASSETS}/{target}" if scheme == "asset" else self.url(target)
                 return f'href="{up}{quote(url)}"{rest}{empty}'
@@ -121,6 +159,13 @@ class Site:
             return f'href="{url}" data-link="{escape(target)}"{rest}{title}{empty}'
 
         return _LINK.sub(resolve, html)
+
+    def _solver_address(self, lesson: str) -> str:
+        if self.adds_pages:
+            return f'{quote(self.url(self.solvers[lesson].path))}"'
+        assert self.chooser
+        # Instant navigation would not notice a new query, and leaves a link with a target alone.
+        return f'{quote(self.url(self.chooser.path))}?method={quote(lesson)}" target="_self"'
 
     def assets(self, path: str) -> str:
         """The styles and script that the page at `path` needs."""
@@ -143,6 +188,9 @@ class Site:
             return Expansion(
                 attributes | {"class": "bh-demo"}, [Body(self.link(report.demo, path))]
             )
+        if marker.kind is MarkerKind.SOLVER:
+            body = Body(self.link(report.solver, path), report.purpose)
+            return Expansion(attributes | {"class": "bh-solver"}, [body])
         items: list[Heading | Body] = [title]
         for section in report.sections:
             html = section.html
@@ -152,6 +200,8 @@ class Site:
                 first, *others = (f"{anchor}--{name}" for name in section.anchors)
                 items.append(Heading(3, first, section.heading))
                 html = str(layout.anchors(others)) + html
+            if section.id is SectionId.BY_HAND and report.id in self.solvers:
+                html = str(layout.to_solver(report.id)) + html
             if section is report.sections[-1]:
                 leads = list(dict.fromkeys(self.leads.get(report.id, [])))
                 html += str(layout.neighbours("lesson.leads-to", leads))

@@ -91,7 +91,11 @@ class LiveEdits(FileSystemEventHandler):
 
     def _outline(self) -> list[object]:
         """What one lesson's page can show of another."""
-        return [(r.id, r.title, r.needs) for r in self.plugin.site.course.reports.values()]
+        site = self.plugin.site
+        shown = [
+            (r.id, r.title, r.needs, r.purpose, r.choose) for r in site.course.reports.values()
+        ]
+        return [*shown, *site.solvers]
 
     def rebuild(self) -> None:
         """Rebuild the touched pages or, where that is not safe, the whole site."""
@@ -123,8 +127,8 @@ class LiveEdits(FileSystemEventHandler):
         names = {report.id for report in changed}
         names |= {p.lesson for p in {*problems} ^ {*site.problems}}
         if any((r.checks, r.calls) != (reports[r.id].checks, reports[r.id].calls) for r in changed):
-            names |= {Index.CHECKS, Index.CALLS}
-        for source in site.pages:
+            names |= {Index.CHECKS, Index.CALLS, Index.CHOOSER}
+        for source in (*site.pages, *site.solvers.values()):
             if names.intersection(marker.name for marker in source.markers):
                 page = files.get_file_from_path(source.path).page
                 build._populate_page(page, config, files)

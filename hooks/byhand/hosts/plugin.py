@@ -1,5 +1,6 @@
 """The MkDocs plugin: verify every lesson first, then hand each page to the extension."""
 
+import json
 import logging
 import re
 import time
@@ -11,6 +12,7 @@ from mkdocs.config.base import BaseConfigOption, Config, ValidationError
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.structure.files import File, InclusionLevel
 from mkdocs.structure.pages import Page
 
 from byhand.build.course import Course
@@ -80,7 +82,7 @@ class LessonsPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             settings = read_settings(self.course.base, config, *ours, drafts=self.serving)
         except BadSetting as error:
             raise PluginError(str(error)) from None
-        self.site = Site(settings, self.course)
+        self.site = Site(settings, self.course, adds_pages=True)
         self.verify()
 
     def verify(self) -> None:
@@ -97,9 +99,19 @@ class LessonsPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                 f"byhand found {counted(errors, 'problem')}. The site was left as it was."
             )
 
-    def on_files(self, files: Any, /, **_: Any) -> None:
-        """Under --dirty, a page with a marker is always built: its lessons may have changed."""
-        for page in (page for page in self.site.pages if page.markers):
+    def on_files(self, files: Any, /, *, config: MkDocsConfig) -> None:
+        """Add the solvers. Under --dirty, a page with a marker is always built."""
+        for lesson, page in self.site.solvers.items():
+            title = escape(page.title)
+            settings = json.dumps(
+                {"title": title, "hide": ["navigation", "toc"]}, ensure_ascii=False
+            )
+            content = f"---\n{settings}\n---\n<h1>{title}</h1>\n\n::: solver {lesson}\n"
+            unlisted = InclusionLevel.NOT_IN_NAV
+            files.append(File.generated(config, page.path, content=content, inclusion=unlisted))
+        for page in (
+            page for page in (*self.site.pages, *self.site.solvers.values()) if page.markers
+        ):
             if file := files.get_file_from_path(page.path):
                 file.is_modified = lambda: True
 

@@ -62,6 +62,8 @@ def _zensical_site(config: dict[str, Any], options: dict[str, Any], serving: boo
         folder = base / config["site_dir"] / ASSETS
         write_shared(folder, base)
         write_lessons(folder, site.shown())
+        for lesson, html in site.loadable_solvers().items():
+            (folder / "lessons" / f"{lesson}.solver").write_text(html, "utf-8")
     return _latest[1]
 
 

@@ -72,6 +72,11 @@ def _setting_problems(lesson: Lesson) -> Iterator[Problem]:
     for setting in ("labels", "fields"):
         for name in _strangers(lesson, getattr(front, setting)):
             yield not_an_input(lesson, name, lines[setting])
+    for path in (
+        p for p in front.choose if p.count(">") > 2 or not all(map(str.strip, p.split(">")))
+    ):
+        cause, fix = f"choose: {path} is not a path", "Write up to three answers, parted by >."
+        yield lesson.problem("lesson.md", lines["choose"], cause, fix)
     for name in (name for name in front.answers if not name.isidentifier()):
         fix = "Give it a variable in both scripts, so that the library can confirm it."
         yield lesson.problem("lesson.md", lines["answers"], f"answers: {name} is not a name", fix)

@@ -11,7 +11,7 @@ from byhand.model.folder import normal
 from byhand.model.pages import Marker, MarkerKind, Page
 
 _MARKER = re.compile(
-    r"(\s*(?:> ?)*):::[ \t]*(lesson|lessons|demo)(?:[ \t]+(.*?))?\s*", re.IGNORECASE
+    r"(\s*(?:> ?)*):::[ \t]*(lesson|lessons|demo|solver)(?:[ \t]+(.*?))?\s*", re.IGNORECASE
 )
 _CONTAINER = re.compile(r"\s*(!!!|\?\?\?|===|[-*+:] |\d+[.)] |<)")
 

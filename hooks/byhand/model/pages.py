@@ -9,6 +9,7 @@ class MarkerKind(StrEnum):
 
     LESSON = "lesson"
     DEMO = "demo"
+    SOLVER = "solver"
     INDEX = "lessons"
 
 
@@ -19,6 +20,7 @@ class Index(StrEnum):
     BOOKS = auto()
     CHECKS = auto()
     CALLS = auto()
+    CHOOSER = auto()
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,10 @@ class Page:
     path: str  # under the docs folder
     title: str
     markers: list[Marker]
+
+    def has(self, index: Index) -> bool:
+        """Whether it shows this list."""
+        return any((m.kind, m.name) == (MarkerKind.INDEX, index) for m in self.markers)
 
     @property
     def lessons(self) -> list[str]:

@@ -25,6 +25,8 @@ class Checks:
     compared: list[str] = field(default_factory=list)
     tolerance: float = 0.0
     negligible: float = 0.0
+    forms: int = 1
+    options: int = 0
 
 
 @dataclass
@@ -64,6 +66,9 @@ class Report:
     imports: list[str] = field(default_factory=list)  # library.py's
     sections: list[PageSection] = field(default_factory=list)
     demo: str = ""
+    solver: str = ""  # empty if it has no inputs
+    purpose: str = ""
+    choose: list[str] = field(default_factory=list)
     downloads: dict[str, bytes] = field(default_factory=dict)  # by suffix
     read: dict[str, str] = field(default_factory=dict)  # files outside its folder → digest
 

@@ -34,6 +34,7 @@ def downloads(evidence: Evidence, used: dict[str, bytes]) -> dict[str, bytes]:
         "files": {name: base64.b64encode(content).decode() for name, content in used.items()},
         "player": solution.player,
         "figures": solution.figures,
+        "neutral": evidence.naive.neutral and evidence.naive.neutral.figures,
     }
     return {
         "zip": archive(files),

@@ -1,24 +1,24 @@
 """Lay out one verified lesson. Links stay as `lesson:` and `asset:` until its page is known."""
 
-import ast
 import base64
 import json
 from typing import Any, NamedTuple
 
-from byhand.engine.entry.fields import as_entry
+from byhand.engine.entry.form import TABLE
+from byhand.engine.script.inputs import with_inputs
 from byhand.engine.views.html import comparison_html
 from byhand.engine.views.markup import Html
 from byhand.model.catalogue import say
 from byhand.model.compiled import CompiledSection, PieceKind
 from byhand.model.evidence import Evidence
 from byhand.model.folder import Script
-from byhand.model.forms import Field, Shape
 from byhand.model.jobs import Role
 from byhand.model.lesson import SectionId, slug
 from byhand.model.numbers import shown
 from byhand.model.report import Checks, PageSection, library_name
 from byhand.model.solution import Part
 from byhand.publish.code import Listing, changed_lines, previews
+from byhand.publish.forms import controls_of
 from byhand.publish.questions import questions_of
 from byhand.publish.templating import macros
 
@@ -30,14 +30,6 @@ _MACROS = {
     SectionId.HONESTY: "honesty",
     SectionId.OTHER: "other",
 }
-
-
-class _Field(NamedTuple):
-    name: str
-    label: str
-    text: str
-    rows: int
-    multiline: bool
 
 
 class _Ran(NamedTuple):
@@ -56,11 +48,14 @@ class Layout:
         self._parts, self._drawings = evidence.naive.solution.parts, drawings
         self._macros = macros("lesson")
         self.id, self.varies = self._lesson.id, bool(self._lesson.front.vary)
-        self.fields = [self._field(one) for one in self._lesson.forms[0].fields]
+        front = self._lesson.front
+        self.forms = [controls_of(form, named=not front.story) for form in self._lesson.forms]
+        self.table, self.purpose = TABLE, front.purpose
         self.naive, self.library = map(self._ran, Script)
         self.data_files = list(previews(self._touched_files()))
         self.replay, self.parting = self._part(Part.REPLAY), self._part(Part.PARTING)
         self.checked, self.checks = _checked(checks), checks
+        self.checked_forms = say("checked.solver", libraries=_libraries(checks))
         self.tolerance = f"{shown(checks.tolerance * 100)}%" if checks.tolerance else ""
         self.negligible = str(shown(checks.negligible)) if checks.negligible else ""
 
@@ -71,6 +66,29 @@ class Layout:
     def demo(self) -> str:
         """The opening and the fields alone, for a front page."""
         return str(self._macros.demo(self, self._written(self._evidence.compiled.sections[0])[0]))
+
+    def solver(self) -> str:
+        """The fields, the answer and the working, for a page of their own."""
+        naive, plan = self._evidence.naive, self._evidence.compiled.plan
+        parts = naive.neutral.parts if naive.neutral else self._parts
+
+        def laid(*names: str) -> Html:
+            htmls = (Html(parts[name].with_drawings({})) for name in names)
+            return Html("".join(map(self._macros.part, names, htmls, strict=True)))
+
+        variants = [
+            (variant, laid(Part.COMPARISON.numbered(n)), laid(Part.REASON.numbered(n)))
+            for n, variant in enumerate(self._lesson.variants)
+            if variant.follows_reader
+        ]
+        working, figures = (
+            laid(*map(Part.PROSE.numbered, p)) for p in (plan.by_hand, plan.figures)
+        )
+        library = with_inputs(plan.forms[0].library, plan.inputs, bare=True)
+        listing = Listing(Script.LIBRARY, library)
+        return str(
+            self._macros.solver(self, laid(Part.ANSWER), working, figures, variants, listing)
+        )
 
     def _section(self, section: CompiledSection) -> PageSection:
         written, search = self._written(section)
@@ -137,11 +155,6 @@ class Layout:
         }
         return evidence.library.wrote | evidence.naive.wrote | read
 
-    def _field(self, one: Field) -> _Field:
-        text = as_entry(ast.literal_eval(self._lesson.inputs[one.name]), one)
-        rows = min(text.count("\n") + 1 + len(text) // 90, 8)
-        return _Field(one.name, one.label, text, rows, one.shape in (Shape.ROWS, Shape.LINES))
-
     def _ran(self, script: Script) -> _Ran:
         outcome = self._evidence.outcomes[Role(script)]
         helpers = [
@@ -156,12 +169,16 @@ class Layout:
         )
 
 
-def _checked(checks: Checks) -> str:
+def _libraries(checks: Checks) -> str:
     *first, last = [f"{k} {v}".strip() for k, v in checks.libraries.items()] or [Script.LIBRARY]
+    return say("checked.both", first=", ".join(first), last=last) if first else last
+
+
+def _checked(checks: Checks) -> str:
     others, declined = checks.other_data_sets, checks.declined_data_sets
     return say(
         "checked.sentence" if checks.shares_data else "checked.unshared",
-        libraries=say("checked.both", first=", ".join(first), last=last) if first else last,
+        libraries=_libraries(checks),
         others=say("checked.others", count=others) if others else "",
         declined=say("checked.declined", count=declined) if declined else "",
         python=checks.python,

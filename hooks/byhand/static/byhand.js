@@ -16,6 +16,8 @@ class LessonElement extends HTMLElement {
     resized.observe(this);
     signal.onabort = () => resized.disconnect();
     document.fonts.ready.then(() => this.#letKeysScroll());
+    const method = new URLSearchParams(location.search).get("method");
+    if (method && this.querySelector(".bh-chooser")) this.#becomeSolver(method);
     if (!this.dataset.lesson) return;
     const on = (type, handler, options) =>
       this.addEventListener(type, handler, { signal, ...options });
@@ -28,10 +30,20 @@ class LessonElement extends HTMLElement {
       this.#use((lesson) => lesson.submit(event.target));
     });
     on("input", ({ target }) => {
-      if (target.closest(".bh-own")) this.#use((lesson) => lesson.typed());
+      if (target.closest(".bh-form")) this.#use((lesson) => lesson.typed(target));
+    });
+    // What is typed or pasted takes the example's place, and is not added to it.
+    on("click", ({ target }) => {
+      const untouched = target.matches(".bh-form :is(textarea, [type=text])") && target.value === target.defaultValue;
+      if (untouched && this.entered === target && target.selectionStart === target.selectionEnd) target.select();
+      this.entered = null;
+    });
+    on("focusin", ({ target }) => {
+      this.entered = target;
+      if (target.matches(".bh-form textarea") && target.value === target.defaultValue) target.select();
     });
     on("keydown", (event) => {
-      const oneLine = event.target.matches(".bh-own textarea:not([data-lines])");
+      const oneLine = event.target.matches(".bh-form textarea:not([data-lines])");
       if (event.key !== "Enter" || event.shiftKey || !oneLine) return;
       event.preventDefault();
       event.target.form.requestSubmit();
@@ -55,7 +67,9 @@ class LessonElement extends HTMLElement {
       this.#use((lesson) => lesson.drag(event, pointer));
     });
     addEventListener("hashchange", () => this.#followStep(), { signal });
-    if (new URLSearchParams(location.search).get("own") === this.dataset.anchor) {
+    if (this.matches(".bh-solver:has(.bh-plot)")) this.#use((lesson) => lesson.illustrate());
+    const links = [location.search, location.hash.slice(1)].map((part) => new URLSearchParams(part));
+    if (links.some((link) => link.get("own") === this.dataset.anchor)) {
       this.#use((lesson) => lesson.followLink()).then(() => this.#followStep());
     } else {
       this.#followStep();
@@ -64,6 +78,17 @@ class LessonElement extends HTMLElement {
 
   disconnectedCallback() {
     this.listening.abort();
+  }
+
+  /** Where each solver cannot have a page, the chooser's page shows the one that its address names. */
+  async #becomeSolver(id) {
+    if (!this.querySelector(`[href$="?method=${CSS.escape(encodeURI(id))}"]`)) return;
+    const response = await fetch(new URL(`lessons/${encodeURI(id)}.solver`, import.meta.url));
+    if (!response.ok) return;
+    const page = this.parentNode;
+    for (const part of page.children) part.style.display = "none";
+    page.insertAdjacentHTML("afterbegin", await response.text());
+    document.title = page.querySelector("h1").textContent;
   }
 
   /** Maths that is wider than the screen scrolls, so the keyboard must be able to reach it. */

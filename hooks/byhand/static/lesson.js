@@ -1,5 +1,6 @@
 // One lesson's controls: redrawing it from the reader's data or code, and putting it back.
 import { codeLines, copy, element, say } from "./dom.js";
+import { Form, linked } from "./form.js";
 import { ask } from "./python.js";
 import { word } from "./words.js";
 
@@ -8,30 +9,31 @@ const seed = () => Math.floor(Math.random() * 2 ** 31);
 export class Lesson {
   run = null; // the reader's latest run; null while the page is as it was built
   code = null; // the reader's own version of naive.py
+  story = true; // whether the data is still the example's, if dragged or drawn anew
   #turn = 0;
 
   constructor(root) {
     this.root = root;
-    this.form = root.querySelector(".bh-own form");
-    this.fields = [...root.querySelectorAll(".bh-own textarea")];
-    this.source = root.querySelector("[data-listing] .bh-source");
-    this.coloured = [...(this.source?.children ?? [])];
+    this.alone = root.matches(".bh-solver");
+    const form = root.querySelector(".bh-form");
+    this.form = form && new Form(form, root.dataset.anchor);
+    this.source = root.querySelector('[data-listing="naive"] .bh-source');
+    this.library = root.querySelector('[data-listing="library"] .bh-source');
+    this.coloured = [this.source, this.library].flatMap((listing) => [...(listing?.children ?? [])]);
     this.output = root.querySelector("[data-output]");
     this.parts = [...root.querySelectorAll("[data-part]")];
     this.built = {
       parts: Object.fromEntries(this.parts.map((part) => [part.dataset.part, part.innerHTML])),
       code: this.source?.textContent ?? "",
+      library: this.library?.textContent ?? "",
       output: this.output?.textContent ?? "",
+      whole: true,
     };
     this.links = new Map([...root.querySelectorAll("[data-link]")].map((a) => [a.dataset.link, a]));
   }
 
   get status() {
-    return this.form.querySelector(".bh-status");
-  }
-
-  get entries() {
-    return Object.fromEntries(this.fields.map((field) => [field.name, field.value]));
+    return this.form.status;
   }
 
   async bundle() {
@@ -69,65 +71,77 @@ export class Lesson {
     const turn = ++this.#turn;
     const figures = this.root.querySelector(".bh-plot") && import("./figures.js");
     figures?.then((module) => module.loadVega()).catch(() => {});
-    const run = await this.ask({ action: "run", code: this.code, ...request }, status);
+    const { code, story, alone } = this;
+    const asked = { action: "run", form: this.form?.position ?? 0, code, story: story && !alone, replay: !alone, ...request };
+    say(status, word("working"));
+    const run = await this.ask(asked, status);
     if (!run || turn !== this.#turn) return null;
-    this.#annotate(run, keepFields);
     if (run.errors || run.failure) {
-      const why = run.failure && this.#explain(run.failure, request.code);
+      this.form?.annotate(run);
+      const why = run.failure && (asked.code ? this.#explain(run.failure) : run.refusal);
       say(status, word("last-run", { why: why ?? word("check-values") }), "bh-wrong");
       return run;
     }
-    const drawn = await Promise.all(Object.entries(run.figures).map(async ([index, spec]) =>
-      [index, await (await figures)?.draw(adjust?.(spec) ?? spec)]));
+    const drawn = await this.#draw(run.figures, adjust);
     if (turn !== this.#turn) return null;
+    if (!keepFields) this.form?.dropTable();
+    if (!keepFields) this.form?.fill(run.entries);
+    this.form?.annotate(run);
     this.#show(run);
-    for (const [index, svg] of drawn) {
-      this.root.querySelector(`[data-figure="${index}"]`)?.replaceChildren(svg);
-    }
-    if (!keepFields) for (const f of this.fields) this.#fill(f, run.entries[f.name] ?? f.value);
-    say(status, word(run.result ? "result" : "no-result", run));
+    this.#place(drawn);
+    this.story = asked.story;
+    if (alone) history.replaceState(history.state, "", this.form.address());
+    say(status, word(run.result ? "worked" : "no-result"));
     return run;
   }
 
-  #explain({ exception, message, line, declined }, edited) {
-    if (declined && !edited) return word("declined", { message });
-    const error = [exception, message].filter(Boolean).join(": ");
-    return `${line ? word("at-line", { error, line }) : error}.`;
+  #draw(specs, adjust) {
+    return Promise.all(Object.entries(specs).map(async ([index, spec]) =>
+      [index, await (await import("./figures.js")).draw(adjust?.(spec) ?? spec)]));
   }
 
-  #annotate(run, typed) {
-    for (const field of this.fields) {
-      const error = run.errors?.[field.name];
-      const read = run.entries?.[field.name];
-      const note = field.closest(".bh-field").querySelector(".bh-error");
-      note.id ||= `${this.root.dataset.anchor}--note-${field.name}`;
-      field.setAttribute("aria-describedby", note.id);
-      field.setAttribute("aria-invalid", Boolean(error));
-      const reworded = typed && read && read !== field.value.trim();
-      const echo = reworded ? word("read-as", { text: read.replaceAll("\n", " / ").slice(0, 200) }) : "";
-      say(note, error ?? echo, error ? "" : "bh-aside");
+  #place(drawn) {
+    for (const [index, svg] of drawn) {
+      this.root.querySelector(`[data-figure="${index}"]`)?.replaceChildren(svg);
     }
   }
 
-  #fill(field, text) {
-    field.value = text;
-    field.rows = Math.min(8, Math.max(field.rows, text.split("\n").length));
+  async #figures() {
+    const { figures, neutral } = await this.bundle();
+    return this.run?.figures ?? ((this.alone && neutral) || figures);
+  }
+
+  /** A solver's page is built without its figures. */
+  async illustrate() {
+    const drawn = await this.#draw(await this.#figures());
+    if (!this.run) this.#place(drawn);
+  }
+
+  #explain({ exception, message, line }) {
+    const error = [exception, message].filter(Boolean).join(": ");
+    return `${line ? word("at-line", { error, line }) : error}.`;
   }
 
   #show(run) {
     this.run = run === this.built ? null : run;
     this.root.classList.toggle("bh-changed", Boolean(this.run));
+    this.root.classList.remove("bh-behind");
     for (const part of this.parts) {
-      if (!(part.dataset.part in run.parts)) continue;
+      const name = part.dataset.part;
+      const left = !run.whole && !(name in run.parts) && name.startsWith("prose");
+      if (left) part.dataset.example = word("example");
+      else delete part.dataset.example;
       const open = [...part.querySelectorAll("details")].map((fold) => fold.open);
-      this.setHtml(part, run.parts[part.dataset.part]);
+      this.setHtml(part, run.parts[name] ?? this.built.parts[name]);
       part.querySelectorAll("details").forEach((fold, n) => (fold.open = open[n] ?? false));
     }
     this.source?.replaceChildren(...codeLines(run.code, this.coloured));
+    this.library?.replaceChildren(...codeLines(run.library, this.coloured));
     this.output?.replaceChildren(run.output.trimEnd());
     if (this.code) this.code = run.code;
     this.editor?.show(run.code);
-    this.playing?.then(async (player) => player?.load(await this.#steps()));
+    this.root.classList.toggle("bh-unreplayed", run.player === null);
+    if (run.player !== null) this.playing?.then(async (player) => player?.load(await this.#steps()));
   }
 
   /** Only the builder knows where each lesson lives, so links take their targets from the page. */
@@ -156,58 +170,80 @@ export class Lesson {
   }
 
   address(part) {
-    const url = new URL(location.pathname, location.href);
-    if (this.run) {
-      url.searchParams.set("own", this.root.dataset.anchor);
-      for (const [name, text] of Object.entries(this.run.entries)) {
-        url.searchParams.set(`own.${name}`, text);
-      }
-    }
-    url.hash = `${this.root.dataset.anchor}--${part}`;
-    return url.href;
+    const url = this.run || part === "by-hand" ? this.form?.address() : null;
+    const made = url ?? new URL(location.pathname, location.href);
+    if (!made.hash && !this.alone) made.hash = `${this.root.dataset.anchor}--${part}`;
+    return made.href;
   }
 
   followLink() {
     if (!this.form) return null;
-    const given = new URLSearchParams(location.search);
-    for (const field of this.fields) this.#fill(field, given.get(`own.${field.name}`) ?? field.value);
-    this.form.closest("details").open = true;
-    return this.submit(this.form);
+    this.form.follow(linked());
+    const fold = this.form.element.closest("details");
+    if (fold) fold.open = true;
+    if (fold && location.hash.startsWith("#own=")) fold.scrollIntoView();
+    return this.#work();
   }
 
-  typed() {
+  async typed(control) {
     clearTimeout(this.typing);
-    this.typing = setTimeout(() => this.submit(this.form), 500);
+    if (!(await this.form.changed(control))) return;
+    if (control.name === "form:") {
+      this.code = null; // an edit belongs to one form's script
+      this.editor?.close();
+    }
+    this.#turn++;
+    this.root.classList.add("bh-behind");
+    this.typing = setTimeout(() => this.#work(), control.matches("textarea, [type=text]") ? 500 : 0);
+  }
+
+  #work() {
+    clearTimeout(this.typing);
+    this.root.classList.add("bh-behind");
+    return this.redraw({ ...this.form.request, story: false }, { keepFields: true });
   }
 
   async submit(form) {
-    if (form !== this.form) return (await import("./practice.js")).check(form, this);
-    clearTimeout(this.typing);
-    return this.redraw({ entries: this.entries }, { keepFields: true });
+    if (form !== this.form?.element) return (await import("./practice.js")).check(form, this);
+    const run = await this.#work();
+    const next = run?.errors ? form.querySelector('[aria-invalid="true"]:not([hidden] *)') : this.root.querySelector(".bh-answer");
+    if (run && !run.failure) next?.scrollIntoView({ block: run.errors ? "center" : "nearest" });
   }
 
   async drag(event, pointer) {
-    const specs = this.run?.figures ?? (await this.bundle()).figures;
-    return (await import("./figures.js")).drag(event, pointer, specs, this);
+    return (await import("./figures.js")).drag(event, pointer, await this.#figures(), this);
   }
 
   // Each of these answers the button whose data-do has its name.
 
   example() {
     clearTimeout(this.typing);
-    return this.redraw({ action: "example", seed: seed() });
+    return this.redraw({ action: "example", seed: seed(), story: !this.alone });
   }
 
   reset() {
     clearTimeout(this.typing);
     this.#turn++;
     this.code = null;
+    this.story = true;
     this.form?.reset();
-    this.#annotate({});
     this.editor?.close();
     this.#show(this.built);
+    if (this.alone) this.illustrate();
     if (this.form) say(this.status, word("restored"));
-    if (location.search.includes("own=")) history.replaceState(history.state, "", location.pathname);
+    if (!linked().has("own")) return;
+    const method = new URLSearchParams(location.search).get("method");
+    history.replaceState(history.state, "", location.pathname + (method ? `?${new URLSearchParams({ method })}` : ""));
+  }
+
+  unfold(control) {
+    control.closest(".bh-scroll").focus({ preventScroll: true });
+    control.closest("tr").replaceWith(control.nextElementSibling.content);
+  }
+
+  dropTable() {
+    this.form.dropTable();
+    return this.#work();
   }
 
   share(control) {

@@ -80,4 +80,6 @@ def checks_of(evidence: Evidence) -> Checks:
         compared=lesson.front.compare,
         tolerance=lesson.front.tolerance,
         negligible=lesson.front.negligible,
+        forms=len(lesson.forms),
+        options=len({name for form in lesson.forms for name in form.options}),
     )

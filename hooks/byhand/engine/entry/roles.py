@@ -10,7 +10,7 @@ from byhand.model.catalogue import say
 from byhand.model.forms import Field, Holds, Kind, Naming, Shape
 
 OUT, NAMES = "-", ":"  # the roles that are no field's name
-_INDEX = re.compile(r"(?i)(.*[ _])?(id|no\.?|#)|index|row|obs(ervation)?|subject|case|unnamed: 0")
+_INDEX = re.compile(r"(?i)(.*[ _])?(id|no\.|#)|index|row|obs(ervation)?|subject|case|unnamed: 0")
 _FREQUENCY = re.compile(r"(?i)f|freq.*|counts?|tally")
 
 
@@ -24,8 +24,8 @@ def roles_for(sheet: Sheet, targets: list[Field]) -> list[str]:
             roles[n] = named[0]
         elif len(columns) > len(targets) and (
             is_summary(heading)
-            or _INDEX.fullmatch(heading)
-            or (counts and any(sheet.headings) and not heading)
+            or (_INDEX.fullmatch(heading) and not n and targets[0].holds is not Holds.COUNTS)
+            or (counts and any(sheet.headings) and heading.casefold() in ("", "no", "id"))
         ):
             roles[n] = OUT
     free = [n for n, role in enumerate(roles) if not role]

@@ -99,14 +99,13 @@ def _headings(rows: Rows, targets: list[Field]) -> str:
     if len(rows) < 2:
         return "0"
     if not columns:
-        repeats = [one[0] in one[1:] for one in turned(rows)]
-        return (
-            "0"
-            if all(repeats) or targets[0].kind is Kind.NUMBER
-            else "1"
-            if len(repeats) > 1 and not any(repeats) and len(rows) > 5
-            else ""
-        )
+        repeated = [one[0] in one[1:] for one in turned(rows)]
+        if all(repeated) or (
+            targets[0].kind is Kind.NUMBER and targets[0].holds is not Holds.COUNTS
+        ):
+            return "0"
+        kinds = all(len(set(one)) < len(one) for one in turned(rows[1:]))
+        return "1" if kinds and len(repeated) > 1 and not any(repeated) else ""
 
     def unlike(column: list[str], n: int) -> bool:
         found, last = amount(column[n]), amount(next(filter(amount, reversed(column))))

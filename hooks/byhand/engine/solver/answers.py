@@ -7,7 +7,7 @@ from byhand.engine.explain.filling import Filler
 from byhand.engine.explain.scope import Scope
 from byhand.engine.trace.reprs import is_matrix
 from byhand.engine.views.html import as_html
-from byhand.engine.views.markup import Html, tag, unsearched
+from byhand.engine.views.markup import Html, tag
 from byhand.engine.views.text import as_text
 from byhand.engine.working.nodes import Maths, Node
 from byhand.engine.working.values import laid_out, plain
@@ -66,7 +66,7 @@ def as_data(value: Any) -> Any:
 def answers_html(found: list[Found], conclusions: Node) -> Html:
     """The answers, then the conclusion."""
     rows = [tag("div", tag("dt", as_html(a.label)), tag("dd", as_html(a.shown))) for a in found]
-    return unsearched(tag("div.bh-answer", tag("dl", rows), as_html(conclusions)))
+    return tag("div.bh-answer", tag("dl", rows), as_html(conclusions))
 
 
 def answers_text(found: list[Found]) -> str:
@@ -83,4 +83,4 @@ def changes_html(changed: list[tuple[Found, Node]]) -> Html:
         ]
         for one, other in changed
     ]
-    return unsearched(tag("dl.bh-compare" if rows else "dl.bh-moot", rows))
+    return tag("dl.bh-compare", rows) if rows else tag("div.bh-moot")

@@ -70,7 +70,7 @@ class Session:
         read = read_form(_form(solver), entries or {}, layout or {})
         if read.errors:
             return {"errors": read.errors, "notes": read.notes, "grid": read.grid}
-        for name, position, value in moves:
+        for name, position, value in (move for move in moves if move[0] in read.values):
             read.values[name][position] = value
         read.values = read.values if entries is not None else {}
         return self._worked(solver, read, **options)

@@ -162,7 +162,7 @@ def _table(table: Table) -> Html:
 
     note = tag("caption", say("table.rounded")) if table.rounded else None
     head = tag("thead", tag("tr", map(_heading, table.columns)))
-    body = table_body(table.size, row, len(widths))
+    body = table_body(table.size, row, len(widths), opens=True)
     foot = tag("tfoot", tag("tr", _totals(table, widths))) if table.has_totals else None
     return unsearched(scroller(tag("table.bh-table", note, head, body, foot)))
 

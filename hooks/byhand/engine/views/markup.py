@@ -54,13 +54,18 @@ def scroller(*children: Content) -> Html:
     return tag("div.bh-scroll", *children, tabindex=0)
 
 
-def table_body(size: int, row: Callable[[int], Html], width: int) -> Html:
-    """The body of a table of `size` rows, folded if it is long."""
-    rows = [
-        row(n) if isinstance(n, int) else tag("tr", tag("td.bh-more", n, colspan=width))
-        for n in shown_rows(size)
-    ]
-    return tag("tbody", rows)
+def table_body(size: int, row: Callable[[int], Html], width: int, *, opens: bool = False) -> Html:
+    """The body of a table of `size` rows, folded if it is long. The fold may be one that opens."""
+    shown = shown_rows(size)
+
+    def fold(words: str) -> Html:
+        if not opens:
+            return tag("tr", tag("td.bh-more", words, colspan=width))
+        button = tag("button", words, type="button", data_do="unfold")
+        rest = tag("template", map(row, sorted(set(range(size)).difference(shown))))
+        return tag("tr", tag("td.bh-more", button, rest, colspan=width))
+
+    return tag("tbody", [row(n) if isinstance(n, int) else fold(n) for n in shown])
 
 
 def unseen(word: str) -> Html:

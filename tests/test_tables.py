@@ -1,0 +1,186 @@
+"""Whole tables, as they come from a spreadsheet, a file or a page."""
+
+import random
+
+import pytest
+
+from entering import error, form_of, read, values
+
+ONE = form_of(x=[1, 2])
+PAIRS = form_of(x=[1, 2], y=[3, 4], k=3)
+SAMPLES = form_of({name: {"holds": "sample"} for name in "ab"}, a=[1, 2], b=[3, 4, 5])
+GROUPS = form_of({"groups": {"holds": "groups"}}, groups=[[1, 2], [3, 4]])
+COUNTS = form_of({"counts": {"holds": "counts"}}, counts=[[1, 2], [3, 4]])
+POINTS = form_of(points=[[1, 2], [3, 4], [5, 6]], kinds=["a", "b", "a"], new=[1, 2])
+ABC = {"A": [23, 25, 21, 22, 24], "B": [30, 28, 31, 29], "C": [35, 33, 36]}
+IN_COLUMNS = "A\tB\tC\n23\t30\t35\n25\t28\t33\n21\t31\t36\n22\t29\t\n24\t\t\n"
+LONG = "group,value\n" + "".join(f"{k},{v}\n" for k, group in ABC.items() for v in group)
+
+
+def both_ways(form, text):
+    """What a table gives in the box for tables, and pasted in the first field."""
+    found = values(form, text)
+    assert values(form, **{form.fields[0].name: text}) == found
+    return found
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        IN_COLUMNS,
+        IN_COLUMNS.replace("\t", ","),
+        IN_COLUMNS.replace("\t", ";").replace("\n", "\r\n"),
+        f"Heights by flour\t\t\n{IN_COLUMNS}",
+        LONG,
+        LONG.replace(",", "\t").partition("\n")[2],
+        LONG.replace(",", " "),
+        "A 23 25 21 22 24\nB 30 28 31 29\nC 35 33 36",
+        "A: 23, 25, 21, 22, 24\nB: 30, 28, 31, 29\nC: 35, 33, 36",
+        "A,23,25,21,22,24\nB,30,28,31,29,\nC,35,33,36,,",
+        "| A | B | C |\n|---|---|---|\n|23|30|35|\n|25|28|33|\n|21|31|36|\n|22|29||\n|24|||",
+    ],
+)
+def test_groups_however_they_are_laid_out(text):
+    assert both_ways(GROUPS, text) == {"groups": list(ABC.values())}
+    assert read(GROUPS, text).namings["groups"].rows == list(ABC)
+
+
+def test_groups_with_no_names_are_asked_about():
+    bare = IN_COLUMNS.partition("\n")[2]
+    assert "down a column, or across a row" in error(GROUPS, groups=bare)
+    assert values(GROUPS, bare, {"runs": "down"}) == {"groups": list(ABC.values())}
+    assert values(GROUPS, bare, {"runs": "across"})["groups"][0] == [23, 30, 35]
+    assert values(GROUPS, groups="1, 2\n3, 4\n5, 7")["groups"] == [[1, 2], [3, 4], [5, 7]]
+
+
+def test_groups_that_are_numbered_are_asked_about():
+    text = "dose,pain\n1,7\n1,8\n2,5\n2,4"
+    assert "holds: dose" in error(GROUPS, text)
+    assert values(GROUPS, text, {"0": ":"}) == {"groups": [[7, 8], [5, 4]]}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Hours\tScore\n1\t52\n2\t58.5\n4\t61",
+        "1\t52\n2\t58,5\n4\t61",
+        '"Hours, slept","Score"\n1,52\n2,58.5\n4,61\n',
+        "y,x\n52,1\n58.5,2\n61,4",
+        "Name;Hours;Score\nAnn;1;52\nBo;2;58,5\nCy;4;61\nTotal;7;171,5",
+        "id\tHours\tScore\n7\t1\t52\n8\t2\t58.5\n9\t3\t\n10\t4\t61",
+        "Hours 1 2 4\nScore 52 58.5 61",
+        "1\t2\t4\n52\t58.5\t61",
+        "(1, 52), (2, 58.5), (4, 61)",
+        ",Hours,Score\n0,1,52\n1,2,58.5\n2,4,61",
+    ],
+)
+def test_two_columns_fill_both_fields(text):
+    assert both_ways(PAIRS, text) == {"x": [1, 2, 4], "y": [52, 58.5, 61], "k": 3}
+
+
+def test_headings_and_units_are_kept():
+    found = read(PAIRS, "Area (m²)\tPrice\n50\t$1,200\n70\t$1,650")
+    assert found.values["y"] == [1200, 1650]
+    assert [found.namings[name].heading for name in "xy"] == ["Area (m²)", "Price ($)"]
+
+
+def test_a_column_too_many_is_asked_about():
+    assert both_ways(ONE, "id,mark\n1,52\n2,58\n3,61") == {"x": [52, 58, 61]}
+    frequencies = "score\tstudents\n1\t4\n2\t7\n3\t2"
+    assert "holds: score, students" in error(ONE, x=frequencies)
+    assert values(ONE, frequencies, {"0": "-", "1": "x"}) == {"x": [4, 7, 2]}
+
+
+@pytest.mark.parametrize(
+    ("commas", "outcome"),
+    [("decimal", [1.52, 2.58]), ("between", [52, 58])],
+)
+def test_commas_that_could_be_either_are_asked_about(commas, outcome):
+    assert "commas" in error(ONE, x="1,52\n2,58")
+    roles = {"0": "-", "1": "x"} if commas == "between" else {}
+    assert values(ONE, layout={"commas": commas} | roles, x="1,52\n2,58") == {"x": outcome}
+
+
+def test_thousands_in_a_column_are_asked_about():
+    text = "Price\n1,200\n950\n3,400"
+    assert "commas" in error(ONE, x=text)
+    assert values(ONE, layout={"commas": "thousands"}, x=text) == {"x": [1200, 950, 3400]}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Old\tNew\n5\t7\n6\t9\n\t8",
+        "kind,time\nOld,5\nNew,7\nNew,9\nold,6\nNew,8",
+        "Old: 5, 6\nNew: 7, 9, 8",
+    ],
+)
+def test_two_separate_samples(text):
+    assert both_ways(SAMPLES, text) == {"a": [5, 6], "b": [7, 9, 8]}
+    assert [read(SAMPLES, text).namings[name].heading for name in "ab"] == ["Old", "New"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "30 20 10\n15 25 20",
+        "30 20 10 60\n15 25 20 60\n45 45 30 120",
+        "\tYes\tNo\tMaybe\tTotal\nMen\t30\t20\t10\t60\nWomen\t15\t25\t20\t60\nTotal\t45\t45\t30\t120",
+        "Yes No Maybe\nMen 30 20 10\nWomen 15 25 20",
+        "\t2019\t2020\t2021\nMen\t30\t20\t10\nWomen\t15\t25\t20",
+        "sex,said,n\nM,y,30\nM,n,20\nM,m,10\nF,y,15\nF,n,25\nF,m,20",
+    ],
+)
+def test_a_table_of_counts(text):
+    assert both_ways(COUNTS, text) == {"counts": [[30, 20, 10], [15, 25, 20]]}
+
+
+def test_what_may_be_totals_is_asked_about():
+    assert "totals, or data" in error(COUNTS, counts="3 2\n1 5\n4 7")
+    assert "holds: column 3" in error(COUNTS, counts="3 2 5\n1 5 6")
+    assert values(COUNTS, "3 2\n1 5\n4 7", {"totals": "in"})["counts"][-1] == [4, 7]
+
+
+def test_cases_are_tallied():
+    found = read(COUNTS, "sex,said\nM,y\nF,n\nM,n\nM,y\nF,n\nF,y")
+    assert found.values == {"counts": [[2, 1], [1, 2]]}
+    assert vars(found.namings["counts"]) == {
+        "heading": "",
+        "rows": ["M", "F"],
+        "columns": ["y", "n"],
+    }
+
+
+def test_points_with_their_classes():
+    found = both_ways(POINTS, "w,h,class\n1,2,cat\n3,4.5,big dog")
+    assert found == {"points": [[1, 2], [3, 4.5]], "kinds": ["cat", "big dog"], "new": [1, 2]}
+
+
+def test_the_grid_shows_the_ends_and_what_was_left_out():
+    rows = "".join(f"p{n}\t{n}\t{n * n}\n" for n in range(20))
+    grid = read(PAIRS, f"\tA\tB\n{rows}Mean\t9.5\t123.5").grid
+    assert [role.value for role in grid.roles] == ["-", "x", "y"]
+    assert (grid.between, grid.last[-1]) == ("… 13 more rows", ["p19", "19", "361"])
+    assert grid.totals == [["Mean", "9.5", "123.5"]]
+
+
+def test_no_text_ends_in_an_exception():
+    rng = random.Random(1)
+    pieces = [*"0123456789", *',,,;|:.-%$"()[]\t\t\n\n\n   ', "a", "Total", "NA", "1e9", "x", ", "]
+    answers = {
+        "runs": "across",
+        "headings": "2",
+        "totals": "out",
+        "commas": "decimal",
+        "0": ":",
+        "1": "-",
+    }
+    for _ in range(3000):
+        form = rng.choice([ONE, PAIRS, SAMPLES, GROUPS, COUNTS, POINTS])
+        text = "".join(rng.choices(pieces, k=rng.randint(1, 25)))
+        layout = dict(rng.sample(sorted(answers.items()), rng.choice([0, 0, 1, 3])))
+        for found in (
+            read(form, text, layout),
+            read(form, None, layout, **{form.fields[0].name: text}),
+        ):
+            assert found.errors or found.values.keys() == form.inputs.keys()
