@@ -11,16 +11,20 @@ draws = [  # for each tree, the flats that it drew, numbered from 1
 new_area = 52
 
 X = np.reshape(areas, (-1, 1))
-forest = RandomForestRegressor(len(draws), max_depth=1, random_state=0)
-forest.fit(X, rents)
+forest = RandomForestRegressor(len(draws), max_depth=1, random_state=0).fit(X, rents)
 
 drawn = [(rows + 1).tolist() for rows in forest.estimators_samples_]
 print("the forest made the same draws:", drawn == draws)
 
-bags = np.array(draws, dtype=int) - 1
-for tree, rows in zip(forest, bags):
-    tree.fit(X[rows], np.take(rents, rows))  # in case the draws differ
+for tree, rows in zip(forest, np.array(draws) - 1):  # in case the draws differ
+    x, y = X[rows], np.take(rents, rows)
+    best = tree.fit(x, y).score(x, y)
+    for cap in np.unique(x)[1:]:  # of thresholds that tie, take the lowest
+        if tree.fit(x.clip(max=cap), y).score(x, y) > best - 1e-12:
+            break
 
 thresholds = [t.tree_.threshold[0] for t in forest if t.get_depth() > 0]
 guesses = [tree.predict([[new_area]])[0] for tree in forest]
-print("RESULT:", round(float(forest.predict([[new_area]])[0]), 4))
+prediction = float(forest.predict([[new_area]])[0])
+result = round(prediction, 4)
+print("RESULT:", result)

@@ -11,19 +11,20 @@ new_area = 52
 
 n = len(areas)
 if len(rents) != n:
-    raise ValueError("each flat needs both an area and a rent")
-if any(len(row) != n or set(row) - set(range(1, n + 1)) for row in draws):
-    raise ValueError(f"each tree needs {n} draws, each from 1 to {n}")
+    raise ValueError("each case needs both an x and a y")
+if any(len(row) != len(draws[0]) or min(row) < 1 or max(row) > n for row in draws):
+    raise ValueError(f"give every tree the same number of draws, each from 1 to {n}")
 
 stumps = []
 guesses = []
 for row in draws:
-    bag_areas = [areas[int(flat) - 1] for flat in row]
-    bag_rents = [rents[int(flat) - 1] for flat in row]
+    bag_areas = [areas[k - 1] for k in row]
+    bag_rents = [rents[k - 1] for k in row]
     threshold, left, right = fit_stump(bag_areas, bag_rents)
     guess = left if new_area <= threshold else right
     stumps.append((threshold, left, right))
     guesses.append(guess)
 
 prediction = sum(guesses) / len(guesses)
-print("RESULT:", round(prediction, 4))
+result = round(prediction, 4)
+print("RESULT:", result)

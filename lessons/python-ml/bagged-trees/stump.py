@@ -1,3 +1,6 @@
+from math import isclose
+
+
 def fit_stump(x, y):
     """The split of least squared error: (threshold, left mean, right mean)."""
     values = sorted(set(x))
@@ -16,7 +19,6 @@ def fit_stump(x, y):
         sse += sum((b - high_mean) ** 2 for b in high)
         splits.append((sse, cut, low_mean, high_mean))
 
-    best = min(splits)
-    if sum(split[0] <= best[0] * (1 + 1e-9) for split in splits) > 1:
-        raise ValueError("two thresholds tie, so there is no single best stump")
-    return best[1:]
+    least = min(split[0] for split in splits)
+    ties = [split for split in splits if isclose(split[0], least)]
+    return ties[0][1:]  # the lowest threshold, in a tie

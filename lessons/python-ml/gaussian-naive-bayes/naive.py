@@ -3,28 +3,43 @@ import math
 apples = [[72, 66], [76, 74], [80, 62], [84, 70]]  # width and height in mm
 pears = [[60, 75], [66, 93], [72, 84]]
 fruit = [73, 76]
+divisor = "n"
 
-if any(len(row) != 2 for row in apples + pears + [fruit]):
-    raise ValueError("each fruit needs two numbers: its width and its height")
+groups = [apples, pears]
+classes = list(range(1, len(groups) + 1))
+sizes = [len(rows) for rows in groups]
+if any(len(row) != len(fruit) for rows in groups for row in rows):
+    raise ValueError("every case, and the new one, needs the same number of features")
 
-scores = []
-for rows in (apples, pears):
-    prior = len(rows) / (len(apples) + len(pears))
-    densities = []
-    for j in range(2):
-        values = [row[j] for row in rows]
+means, variances = [], []
+for rows in groups:
+    means.append([])
+    variances.append([])
+    for values in zip(*rows):
         if len(set(values)) < 2:
-            raise ValueError("width and height must both vary within each kind")
+            raise ValueError("every feature must vary within each class, or it has no normal curve")
         mean = sum(values) / len(values)
-        variance = sum((value - mean) ** 2 for value in values) / len(values)
-        exponent = -((fruit[j] - mean) ** 2) / (2 * variance)
-        density = math.exp(exponent) / math.sqrt(2 * math.pi * variance)
+        squares = sum((value - mean) ** 2 for value in values)
+        variance = squares / len(values) if divisor == "n" else squares / (len(values) - 1)
+        means[-1].append(mean)
+        variances[-1].append(variance)
+
+priors, scores = [], []
+for k in range(len(classes)):
+    prior = sizes[k] / sum(sizes)
+    densities = []
+    for x, mu, var in zip(fruit, means[k], variances[k]):
+        exponent = -((x - mu) ** 2) / (2 * var)
+        density = math.exp(exponent) / math.sqrt(2 * math.pi * var)
         densities.append(density)
-    score = prior * densities[0] * densities[1]
+    score = prior * math.prod(densities)
+    priors.append(prior)
     scores.append(score)
 
-if sum(scores) == 0:
-    raise ValueError("the new fruit is too far from both kinds to be scored")
+if sum(scores) < 1e-290:
+    raise ValueError("the new case is too far from every class to be scored")
 
-chance = scores[0] / (scores[0] + scores[1])
-print("RESULT:", round(chance, 4))
+chances = [score / sum(scores) for score in scores]
+winner = [math.isclose(score, max(scores)) for score in scores].index(True)  # the first, in a tie
+predicted = classes[winner]
+print("RESULT:", round(chances[0], 4))

@@ -3,30 +3,37 @@ from math import isclose
 delays = [1, 3, 4, 6, 10, 12, 15, 19]  # minutes late
 missed = [0, 0, 0, 0, 1, 0, 1, 1]  # 1 if the connection was missed
 
-if len(delays) != len(missed) or set(missed) != {0, 1}:
-    raise ValueError("give a 0 or a 1 for each delay, with some of each")
 values = sorted(set(delays))
-if len(values) < 2:
-    raise ValueError("a split needs at least two different delays")
+if len(delays) != len(missed) or len(values) < 2:
+    raise ValueError("give a class for each value of x, and at least two different values")
+thresholds = [(values[k] + values[k + 1]) / 2 for k in range(len(values) - 1)]
+names = [round(t, 4) for t in thresholds]
+sides = [["left" if x <= t else "right" for x in delays] for t in thresholds]
+
+classes = sorted(set(missed))
+totals = [missed.count(c) for c in classes]
+splits = []  # for each candidate, the count of each class in each branch
+for side in sides:
+    pairs = list(zip(side, missed))
+    splits.append([[pairs.count((s, c)) for c in classes] for s in sorted(set(side))])
 
 
-def gini(labels):
-    p = sum(labels) / len(labels)
-    return 1 - p**2 - (1 - p) ** 2
+def gini(group):
+    total = sum(group)
+    return 1 - sum((count / total) ** 2 for count in group)
 
 
-n = len(delays)
-thresholds = []
+n = sum(totals)
+before = gini(totals)
 scores = []
-for k in range(len(values) - 1):
-    threshold = (values[k] + values[k + 1]) / 2
-    left = [missed[i] for i in range(n) if delays[i] <= threshold]
-    right = [missed[i] for i in range(n) if delays[i] > threshold]
-    score = len(left) / n * gini(left) + len(right) / n * gini(right)
-    thresholds.append(threshold)
+for branches in splits:
+    sizes = [sum(branch) for branch in branches]
+    impurities = [gini(branch) for branch in branches]
+    score = sum(size / n * impurity for size, impurity in zip(sizes, impurities))
     scores.append(score)
 
-best = scores.index(min(scores))
-if sum(isclose(score, scores[best]) for score in scores) > 1:
-    raise ValueError("two thresholds tie, so there is no single best split")
-print("RESULT:", (round(thresholds[best], 4), round(scores[best], 4)))
+lowest = min(scores)
+best = [isclose(score, lowest) for score in scores].index(True)  # the first, in a tie
+cut = thresholds[best]
+gain = before - lowest
+print("RESULT:", (names[best], round(lowest, 4)))

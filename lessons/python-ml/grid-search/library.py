@@ -19,7 +19,8 @@ cv = -scores["mean_test_score"]
 print("mean errors:", cv.round(4))
 
 best = search.best_params_["alpha"]
+top = -search.best_score_
 model = search.best_estimator_
 b1, b0 = model.coef_[0], model.intercept_
-found = (-search.best_score_, b1, b0)
-print("RESULT:", (best, *(round(float(value), 4) for value in found)))
+result = (best, *(round(float(value), 4) for value in (top, b1, b0)))
+print("RESULT:", result)

@@ -1,18 +1,20 @@
+from math import isclose
+
 x = [1, 2, 6, 4, 3, 7]  # hours of sunshine
 y = [3, 7, 7, 6, 4, 11]  # ice creams sold
 alphas = [0, 2, 10, 40]
 k = 3
 
 n = len(x)
-if len(y) != n or k not in range(2, n + 1):
+if len(y) != n or not 2 <= k <= n:
     raise ValueError("give a y for each x, and from 2 to that many folds")
 if not alphas or min(alphas) < 0:
     raise ValueError("give at least one alpha, and none below 0")
 
 
 def ridge(xs, ys, alpha):
-    if len(set(xs)) < 2:
-        raise ValueError("each fold must leave two different x values to fit")
+    if alpha == 0 and len(set(xs)) < 2:
+        raise ValueError("with no penalty, each fold must leave two different x values to fit")
     mx = sum(xs) / len(xs)
     my = sum(ys) / len(ys)
     sxy = sum((a - mx) * (b - my) for a, b in zip(xs, ys))
@@ -21,8 +23,8 @@ def ridge(xs, ys, alpha):
     return slope, my - slope * mx
 
 
-# Where each fold starts. The first folds take the days left over.
-cuts = [int(fold * (n // k) + min(fold, n % k)) for fold in range(int(k) + 1)]
+# Where each fold starts. The first folds take the cases left over.
+cuts = [fold * (n // k) + min(fold, n % k) for fold in range(k + 1)]
 cv = []
 for alpha in alphas:
     fold_errors = []
@@ -33,6 +35,8 @@ for alpha in alphas:
         fold_errors.append(mse)
     cv.append(sum(fold_errors) / k)
 
-best = alphas[cv.index(min(cv))]
+top = min(cv)
+best = next(alpha for alpha, error in zip(alphas, cv) if isclose(error, top))
 b1, b0 = ridge(x, y, best)
-print("RESULT:", (best, round(min(cv), 4), round(b1, 4), round(b0, 4)))
+result = (best, round(top, 4), round(b1, 4), round(b0, 4))
+print("RESULT:", result)

@@ -9,14 +9,21 @@ answers = [  # a row for each question, a column for each day
 ]
 cycled = [1, 1, 1, 1, 0, 0, 0, 0]
 
-gains = []
-for question, row in zip(questions, answers):
-    X = np.reshape(row, (-1, 1))
-    stump = DecisionTreeClassifier(criterion="entropy", max_depth=1)
-    impurity = stump.fit(X, cycled).tree_.impurity
-    print(question, impurity.round(4).tolist())  # root, no, yes
-    before = impurity[0]
-    gain = before - impurity[stump.apply(X)].mean()
+print("attributes:", questions)
+y = np.array(cycled, dtype=str)
+model = DecisionTreeClassifier(criterion="entropy")
+afters, gains, ratios = [], [], []
+for row in answers:
+    codes = np.unique(row, return_inverse=True)[1]  # a number for each branch
+    X = codes.reshape(-1, 1)
+    impurity = model.fit(X, y).tree_.impurity
+    print("entropies, from the root:", impurity.round(4).tolist())
+    before, after = impurity[0], impurity[model.apply(X)].mean()
+    gain = before - after
+    split_information = model.fit(X, codes).tree_.impurity[0]
+    afters.append(after)
     gains.append(gain)
+    ratios.append(gain / split_information if split_information else 0)
 
+greatest = max(gains)
 print("RESULT:", [round(float(gain), 4) for gain in gains])

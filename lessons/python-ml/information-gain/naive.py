@@ -8,27 +8,33 @@ answers = [  # a row for each question, a column for each day
 ]
 cycled = [1, 1, 1, 1, 0, 0, 0, 0]
 
-n = len(cycled)
 if len(answers) != len(questions):
-    raise ValueError("give one row of answers for each question")
-if any(len(row) != n or set(row) - {0, 1} for row in answers + [cycled]):
-    raise ValueError("every row needs a 0 or a 1 for each day")
+    raise ValueError("give one row of values for each attribute")
+if any(len(row) != len(cycled) for row in answers):
+    raise ValueError("each case needs a value of every attribute, and a class")
 
-
-def entropy(labels):
-    if len(set(labels)) < 2:
-        return 0  # nothing is in doubt
-    p = sum(labels) / len(labels)
-    return -(p * math.log2(p) + (1 - p) * math.log2(1 - p))
-
-
-before = entropy(cycled)
-gains = []
+classes = sorted(set(cycled))
+totals = [cycled.count(c) for c in classes]
+splits = []  # for each question, the count of each class in each branch
 for row in answers:
-    yes = [cycled[i] for i in range(n) if row[i] == 1]
-    no = [cycled[i] for i in range(n) if row[i] == 0]
-    after = len(yes) / n * entropy(yes) + len(no) / n * entropy(no)
+    pairs = list(zip(row, cycled))
+    splits.append([[pairs.count((a, c)) for c in classes] for a in sorted(set(row))])
+
+
+def entropy(group):
+    shares = [count / sum(group) for count in group if count > 0]
+    return -sum(p * math.log2(p) for p in shares)
+
+
+n = sum(totals)
+before = entropy(totals)
+afters, gains = [], []
+for branches in splits:
+    sizes = [sum(branch) for branch in branches]
+    entropies = [entropy(branch) for branch in branches]
+    after = sum(size / n * h for size, h in zip(sizes, entropies))
     gain = before - after
+    afters.append(after)
     gains.append(gain)
 
 print("RESULT:", [round(gain, 4) for gain in gains])

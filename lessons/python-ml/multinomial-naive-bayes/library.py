@@ -1,22 +1,27 @@
 import numpy as np
 from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.naive_bayes import MultinomialNB
-from sklearn.pipeline import make_pipeline
 
 spam = ["win cash now", "win free cash"]
 genuine = ["lunch now", "free for lunch", "bring cash for lunch"]
 message = "win cash now please"
+alpha = 1
+shortest = 2
 
-labels = ["spam"] * len(spam) + ["genuine"] * len(genuine)
-counter, bayes = CountVectorizer(), MultinomialNB(alpha=1)
-model = make_pipeline(counter, bayes)
-model.fit(spam + genuine, labels)
+texts = spam + genuine
+y = [1] * len(spam) + [2] * len(genuine)
+classes = sorted(set(y))
 
-size = len(counter.vocabulary_)
-prior = np.exp(bayes.class_log_prior_[1])
-log_scores = bayes.predict_joint_log_proba(counter.transform([message]))
-genuine_score, spam_score = np.exp(log_scores[0])
+counter = CountVectorizer(token_pattern=r"\w\w+" if shortest == 2 else r"\w+")
+X, new = counter.fit_transform(texts), counter.transform([message])
+given_priors = None  # so they come from the classes' sizes
 
-chance = model.predict_proba([message])[0, 1]
-print("columns:", model.classes_.tolist())
-print("RESULT:", round(float(chance), 4))
+# With no smoothing at all, it would take the logarithm of 0.
+model = MultinomialNB(alpha=alpha or 1e-305, class_prior=given_priors).fit(X, y)
+size = model.n_features_in_
+priors = np.exp(model.class_log_prior_)
+scores = np.exp(model.predict_joint_log_proba(new)[0])
+
+chances = model.predict_proba(new)[0]
+predicted = classes[chances.round(10).argmax()]  # the first, in a tie
+print("RESULT:", round(float(chances[0]), 4))

@@ -4,30 +4,43 @@ import re
 spam = ["win cash now", "win free cash"]
 genuine = ["lunch now", "free for lunch", "bring cash for lunch"]
 message = "win cash now please"
+alpha = 1
+shortest = 2
 
-spam_words = re.findall(r"\w\w+", " ".join(spam).lower())
-genuine_words = re.findall(r"\w\w+", " ".join(genuine).lower())
-if not spam_words or not genuine_words:
-    raise ValueError("each class needs a word of two or more letters")
+groups = [spam, genuine]
+classes = list(range(1, len(groups) + 1))
+sizes = [len(group) for group in groups]
 
-vocabulary = set(spam_words + genuine_words)
+pattern = r"\w\w+" if shortest == 2 else r"\w+"
+bags = [re.findall(pattern, " ".join(group).lower()) for group in groups]
+totals = [len(bag) for bag in bags]
+vocabulary = {word for bag in bags for word in bag}
 size = len(vocabulary)
-words = re.findall(r"\w\w+", message.lower())
-known = [word for word in words if word in vocabulary]
+if min(totals) == 0:
+    raise ValueError("each class needs at least one word to count")
 
-n_spam = len(spam_words)
-n_genuine = len(genuine_words)
-in_spam = []
-in_genuine = []
-for word in known:
-    in_spam.append((spam_words.count(word) + 1) / (n_spam + size))
-    in_genuine.append((genuine_words.count(word) + 1) / (n_genuine + size))
+words = re.findall(pattern, message.lower())
+known = [word for word in dict.fromkeys(words) if word in vocabulary]
+times = [words.count(word) for word in known]
+tallies = [[bag.count(word) for bag in bags] for word in known]
 
-prior = len(spam) / (len(spam) + len(genuine))
-spam_score = prior * math.prod(in_spam)
-genuine_score = (1 - prior) * math.prod(in_genuine)
-if spam_score + genuine_score == 0:
-    raise ValueError("both scores have shrunk to zero: shorten the message")
+priors, likelihoods, scores = [], [], []
+for k in range(len(classes)):
+    prior = sizes[k] / sum(sizes)
+    column = []
+    for tally in tallies:
+        count = tally[k]
+        likelihood = (count + alpha) / (totals[k] + alpha * size)
+        column.append(likelihood)
+    score = prior * math.prod(p**r for p, r in zip(column, times))
+    priors.append(prior)
+    likelihoods.append(column)
+    scores.append(score)
 
-chance = spam_score / (spam_score + genuine_score)
-print("RESULT:", round(chance, 4))
+if sum(scores) < 1e-290:
+    raise ValueError("every score is 0 or too small to hold: smooth the counts, or use fewer words")
+
+chances = [score / sum(scores) for score in scores]
+winner = [math.isclose(score, max(scores)) for score in scores].index(True)  # the first, in a tie
+predicted = classes[winner]
+print("RESULT:", round(chances[0], 4))

@@ -1,12 +1,14 @@
+from math import isclose
+
 ages = [1, 2, 3, 5, 7, 8]  # years
 prices = [400, 360, 350, 200, 170, 140]
 new_age = 4
 
 if len(ages) != len(prices):
-    raise ValueError("each bicycle needs both an age and a price")
+    raise ValueError("each case needs both an x and a y")
 values = sorted(set(ages))
 if len(values) < 2 or len(set(prices)) < 2:
-    raise ValueError("a split needs some different ages and different prices")
+    raise ValueError("a split needs two different values of x, and two of y")
 
 splits = []
 for k in range(len(values) - 1):
@@ -20,9 +22,11 @@ for k in range(len(values) - 1):
     error = left_error + right_error
     splits.append((error, threshold, left_mean, right_mean))
 
-least, cut, younger, older = min(splits)
-if sum(split[0] <= least * (1 + 1e-9) for split in splits) > 1:
-    raise ValueError("two thresholds tie, so there is no single best split")
+lowest = min(split[0] for split in splits)
+ties = [split for split in splits if isclose(split[0], lowest)]
+least, cut, younger, older = ties[0]  # the lowest threshold, in a tie
 
-prediction = younger if new_age <= cut else older
-print("RESULT:", (round(cut, 4), round(prediction, 4)))
+prediction = None
+if new_age is not None:
+    prediction = younger if new_age <= cut else older
+print("RESULT:", (round(cut, 4), prediction and round(prediction, 4)))

@@ -6,21 +6,25 @@ from sklearn.frozen import FrozenEstimator
 chances = [0.9, 0.45, 0.4]  # each model's probability of rain
 weights = [1, 2, 1]  # how much each model counts
 
-# Stand-ins for trained models: each always gives its own probability.
-X, y = [[0], [0]], ["dry", "rain"]
+rows = [[1 - chance, chance] for chance in chances]
+classes = list(range(2))
+names = ["rain" if c else "dry" for c in classes]
+
+# Stand-ins for trained models: each always gives its own probabilities.
+X, y = [[0]] * len(classes), list(range(len(classes)))
 models = []
-for i, chance in enumerate(chances):
-    shares = [1 - chance, chance]
-    model = DummyClassifier().fit(X, [0, 1], sample_weight=shares)
+for i, row in enumerate(rows):
+    model = DummyClassifier().fit(X, y, sample_weight=row)
     models.append((f"model {i + 1}", FrozenEstimator(model)))
 
 team = VotingClassifier(models, voting="soft", weights=weights).fit(X, y)
 
-tomorrow = [[0]]
-votes = [member.predict(tomorrow)[0] for member in team.estimators_]
-for_dry, for_rain = np.bincount(votes, weights=weights, minlength=2)
-print("show of hands:", for_rain, "for rain,", for_dry, "for dry")
+new = [[0]]
+hands = [member.predict(new)[0] for member in team.estimators_]
+votes = np.bincount(hands, weights=weights, minlength=len(classes))
+print("show of hands:", votes.tolist())
 
-pooled = team.predict_proba(tomorrow)[0, 1]
-forecast = str(team.predict(tomorrow)[0])
-print("RESULT:", (round(float(pooled), 4), forecast))
+means = team.predict_proba(new)[0]
+winner = means.round(12).argmax()
+soft, hard = classes[winner], classes[(votes / votes.sum()).round(12).argmax()]
+print("RESULT:", (round(float(means[-1]), 4), names[winner]))

@@ -1,5 +1,5 @@
 import numpy as np
-from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.feature_extraction.text import CountVectorizer, TfidfTransformer
 
 notes = [
     "Boil the lentils, salt the lentils",
@@ -7,16 +7,32 @@ notes = [
     "Boil the pasta",
     "Chop the onion",
 ]
+document = 1
+idf_rule = "smooth"
+tf_rule = "count"
+shortest = 2
 
-vectorizer = TfidfVectorizer()
-first = vectorizer.fit_transform(notes).toarray()[0]
+counter = CountVectorizer(token_pattern=r"\w\w+" if shortest == 2 else r"\w+")
+everything = counter.fit_transform(notes).toarray()
+present = everything[document - 1] > 0  # other words have weight 0 in this document
+words = counter.get_feature_names_out()[present].tolist()
+table = everything[:, present]
+counts, dfs = table[document - 1], np.count_nonzero(table, axis=0)
+size = counts.sum()
 
-present = first > 0  # words from the other notes have weight 0 in this one
-words = vectorizer.get_feature_names_out()[present].tolist()
-weights = first[present]
+weigher = TfidfTransformer(smooth_idf=idf_rule == "smooth").fit(table)
+ln_base = np.log({"log2": 2, "log10": 10}.get(idf_rule, np.e))
+if idf_rule != "smooth":
+    weigher.idf_ = (weigher.idf_ - 1) / ln_base
+idfs = weigher.idf_
 
-unscaled = TfidfVectorizer(norm=None).fit_transform(notes).toarray()[0]
-products = unscaled[present]
+tfs = np.divide(counts, size if tf_rule == "share" else 1)
+if tf_rule == "log":
+    damper = TfidfTransformer(sublinear_tf=True, use_idf=False).set_params(norm=None)
+    tfs = 1 + (damper.fit_transform([counts]).toarray()[0] - 1) / ln_base
+
+weights = weigher.transform([tfs]).toarray()[0]
+products = weigher.set_params(norm=None).transform([tfs]).toarray()[0]
 length = np.linalg.norm(products)
 
 print("words:", words)
