@@ -9,22 +9,20 @@ specificity = 0.95  # the share of well people who test negative
 set_display()
 crowd = pd.DataFrame(
     [
-        ("ill", "positive", prevalence * sensitivity),
-        ("ill", "negative", prevalence * (1 - sensitivity)),
-        ("well", "positive", (1 - prevalence) * (1 - specificity)),
-        ("well", "negative", (1 - prevalence) * specificity),
+        ("H", "positive", prevalence * sensitivity),
+        ("H", "negative", prevalence * (1 - sensitivity)),
+        ("not H", "positive", (1 - prevalence) * (1 - specificity)),
+        ("not H", "negative", (1 - prevalence) * specificity),
     ],
-    columns=["health", "test", "share"],
+    columns=["truth", "test", "share"],
 )
-p_positive = crowd.groupby("test").share.sum()["positive"]
-print("share who test positive:", round(p_positive, 4))
+p_negative, p_positive = crowd.groupby("test").share.sum()
+print("share of positives:", round(p_positive, 4))
 
-given_test = pd.crosstab(
-    crowd.health,
-    crowd.test,
-    values=crowd.share,
-    aggfunc="sum",
-    normalize="columns",
-)
+given_test = pd.crosstab(crowd.truth, crowd.test, crowd.share, aggfunc="sum", normalize="columns")
 print(given_test)
-print("RESULT:", round(float(given_test.loc["ill", "positive"]), 4))
+
+posterior, mistaken = given_test.positive
+missed, cleared = given_test.negative if p_negative else (None, None)
+posteriors = after_negative = None  # only a list of hypotheses has these
+print("RESULT:", round(float(posterior), 4))

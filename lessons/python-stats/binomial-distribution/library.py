@@ -4,12 +4,15 @@ n = 5  # seeds sown
 p = 0.6  # the chance that each one sprouts
 k = 3  # seedlings wanted
 
-seedlings = stats.binom(n, p)
-chances = seedlings.pmf(range(n + 1))
-mean, sd = seedlings.mean(), seedlings.std()
-print("chances:", chances.round(4).tolist())
+count = stats.binom(n, p)
+mean, variance, sd = count.mean(), count.var(), count.std()
+print("chances:", count.pmf(range(n + 1)).round(4))
 print(f"mean: {mean:g}, sd: {sd:.4f}")
 
-exactly = seedlings.pmf(k)
-at_least = seedlings.sf(k - 1)
+exactly = count.pmf(k)
+fewer, at_most = count.cdf([k - 1, k])
+more = count.sf(k)
+at_least = count.sf(k - 1)
+cutoff = None  # only a question about a percentile has one
+between = None  # only a question about a range has one
 print("RESULT:", (round(float(exactly), 4), round(float(at_least), 4)))

@@ -1,25 +1,31 @@
-from math import comb
+from math import comb, sqrt
+
+from dalib.count_chances import binomial_chances
 
 n = 5  # seeds sown
 p = 0.6  # the chance that each one sprouts
 k = 3  # seedlings wanted
 
-if not isinstance(n, int) or not isinstance(k, int):
-    raise ValueError("seeds and seedlings come in whole numbers")
-if not 1 <= n <= 500:
-    raise ValueError("sow between 1 and 500 seeds, to keep the table in reach")
-if not 0 <= k <= n:
-    raise ValueError("ask for between 0 seedlings and one for every seed")
-if not 0 <= p <= 1:
-    raise ValueError("a chance must lie between 0 and 1")
+if k > n:
+    raise ValueError("there cannot be more successes than trials")
 
-chances = []
-for sprouts in range(n + 1):
-    ways = comb(n, sprouts)
-    one_way = p**sprouts * (1 - p) ** (n - sprouts)
-    chance = ways * one_way
-    chances.append(chance)
+if n <= 100:
+    chances = []
+    for successes in range(n + 1):
+        ways = comb(n, successes)
+        one_way = p**successes * (1 - p) ** (n - successes)
+        chance = ways * one_way
+        chances.append(chance)
+else:
+    chances = binomial_chances(n, p)
 
 exactly = chances[k]
-at_least = sum(chances[k:])
+fewer = sum(chances[:k])
+more = sum(chances[k + 1 :])
+at_most = fewer + exactly
+at_least = exactly + more
+
+mean = n * p
+variance = n * p * (1 - p)
+sd = sqrt(variance)
 print("RESULT:", (round(exactly, 4), round(at_least, 4)))

@@ -2,19 +2,22 @@ import pandas as pd
 
 from dalib.display import set_display
 
-rain = [1, 0, 0, 1, 0, 1, 0, 0, 1, 0]  # 1 for yes, 0 for no
-late = [1, 0, 1, 1, 0, 0, 0, 1, 1, 0]
+rain = [1, 0, 0, 1, 0, 1, 0, 0, 1, 0]  # event A: 1 for yes, 0 for no
+late = [1, 0, 1, 1, 0, 0, 0, 1, 1, 0]  # event B
 
 set_display()
-diary = pd.DataFrame({"rain": rain, "late": late})
-p_rain, p_late = diary.mean()
-p_both = diary.all(axis="columns").mean()
-print(f"rain: {p_rain:g}, late: {p_late:g}, both: {p_both:g}")
-
-by_row = pd.crosstab(diary.rain, diary.late, normalize="index")
-by_column = pd.crosstab(diary.rain, diary.late, normalize="columns")
+cases = pd.DataFrame({"a": rain, "b": late, "weight": 1})
+joint = pd.crosstab(cases.a, cases.b, cases.weight, aggfunc="sum", normalize="all")
+by_row = pd.crosstab(cases.a, cases.b, cases.weight, aggfunc="sum", normalize="index")
+by_column = pd.crosstab(cases.a, cases.b, cases.weight, aggfunc="sum", normalize="columns")
 print(by_row)
 
-late_given_rain = float(by_row.loc[1, 1])
-rain_given_late = float(by_column.loc[1, 1])
-print("RESULT:", (round(late_given_rain, 4), round(rain_given_late, 4)))
+p_a = joint.loc[1].sum()
+p_b = joint[1].sum()
+p_both = joint.loc[1, 1]
+p_either = cases.query("a == 1 or b == 1").weight.sum() / cases.weight.sum()
+
+b_given_a = float(by_row.loc[1, 1])
+a_given_b = float(by_column.loc[1, 1])
+independent = bool(abs(b_given_a / p_b - 1) < 1e-9)
+print("RESULT:", (round(b_given_a, 4), round(a_given_b, 4)))

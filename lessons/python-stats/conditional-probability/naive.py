@@ -1,26 +1,28 @@
-rain = [1, 0, 0, 1, 0, 1, 0, 0, 1, 0]  # 1 for yes, 0 for no
-late = [1, 0, 1, 1, 0, 0, 0, 1, 1, 0]
+from math import isclose
+
+rain = [1, 0, 0, 1, 0, 1, 0, 0, 1, 0]  # event A: 1 for yes, 0 for no
+late = [1, 0, 1, 1, 0, 0, 0, 1, 1, 0]  # event B
 
 if len(rain) != len(late):
-    raise ValueError("each day needs an entry in both lists")
-if not set(rain + late) <= {0, 1}:
-    raise ValueError("write 1 for yes and 0 for no")
-if 1 not in rain or 1 not in late:
-    raise ValueError("both must happen at least once, or we would divide by 0")
+    raise ValueError("each case needs an entry in both lists")
 
-days = len(rain)
-rainy_days = sum(rain)
-late_days = sum(late)
+n = len(rain)
+count_a = sum(rain)
+count_b = sum(late)
+if count_a == 0 or count_b == 0:
+    raise ValueError("A and B must each happen at least once, or we would divide by 0")
 
 both = 0
-for day in range(days):
-    if rain[day] == 1 and late[day] == 1:
+for i in range(n):
+    if rain[i] == 1 and late[i] == 1:
         both += 1
 
-p_rain = rainy_days / days
-p_late = late_days / days
-p_both = both / days
+p_a = count_a / n
+p_b = count_b / n
+p_both = both / n
+p_either = p_a + p_b - p_both
+independent = isclose(p_both, p_a * p_b)
 
-late_given_rain = p_both / p_rain
-rain_given_late = p_both / p_late
-print("RESULT:", (round(late_given_rain, 4), round(rain_given_late, 4)))
+b_given_a = p_both / p_a
+a_given_b = p_both / p_b
+print("RESULT:", (round(b_given_a, 4), round(a_given_b, 4)))

@@ -6,5 +6,9 @@ k = 3  # names drawn
 permutations = special.perm(n, k, exact=True)
 combinations = special.comb(n, k, exact=True)
 orders = special.factorial(k, exact=True)
-print("orders of one team:", orders)
+print("orders of one choice:", orders)
+
+sequences = n**k
+selections = special.comb(n, k, exact=True, repetition=True)
+arrangements = None  # only a question about items that are alike has this
 print("RESULT:", (permutations, combinations))

@@ -1,20 +1,22 @@
+from math import comb
+
 n = 5  # members of the club
 k = 3  # names drawn
 
-if not isinstance(n, int) or not isinstance(k, int):
-    raise ValueError("people come in whole numbers")
-if not 1 <= k <= n:
-    raise ValueError("draw at least one name, and no more than the hat holds")
-if n > 100:
-    raise ValueError("beyond 100 members the counts grow too long to show")
+if (n + k) ** k > 10**4000:
+    raise ValueError("the counts would have thousands of digits, too many to show")
 
 permutations = 1
-for names_left in range(n, n - k, -1):
-    permutations *= names_left
+for items_left in range(n, n - k, -1):
+    permutations *= items_left
 
-orders = 1  # the ways to arrange one team
-for members_left in range(k, 0, -1):
-    orders *= members_left
+orders = 1  # the ways to arrange one choice
+for chosen_left in range(k, 0, -1):
+    orders *= chosen_left
 
 combinations = permutations // orders
+
+# If an item may be repeated: with order, and without.
+sequences = n**k
+selections = comb(n + k - 1, k)
 print("RESULT:", (permutations, combinations))

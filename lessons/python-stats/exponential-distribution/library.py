@@ -4,8 +4,13 @@ rate = 0.2  # taxis a minute, on average
 minutes = 3  # how long you can wait
 
 wait = stats.expon(scale=1 / rate)
-still_waiting = wait.sf(minutes)
+in_time, still_waiting = wait.cdf(minutes), wait.sf(minutes)
 print("still waiting:", round(still_waiting, 4))
 
-answers = (wait.cdf(minutes), wait.mean(), wait.median())
+mean_wait, median_wait = wait.mean(), wait.median()
+sd, variance = wait.std(), wait.var()
+cutoff = None  # only a question about a percentile has one
+between = None  # only a question about a range has one
+
+answers = (in_time, mean_wait, median_wait)
 print("RESULT:", tuple(round(float(answer), 4) for answer in answers))

@@ -5,8 +5,12 @@ hours = 2
 k = 4  # the number of calls asked about
 
 mean = rate * hours
-exactly = stats.poisson.pmf(k, mean)
-at_most = stats.poisson.cdf(k, mean)
-more = stats.poisson.sf(k, mean)
-chances = stats.poisson.pmf(range(k + 1), mean)
+count = stats.poisson(mean)
+variance, sd = count.var(), count.std()
+
+exactly = count.pmf(k)
+fewer, at_most = count.cdf([k - 1, k])
+at_least, more = count.sf([k - 1, k])
+cutoff = None  # only a question about a percentile has one
+between = None  # only a question about a range has one
 print("RESULT:", (round(float(exactly), 4), round(float(at_most), 4)))

@@ -1,23 +1,31 @@
-from math import exp, factorial
+from math import exp, factorial, sqrt
+
+from dalib.count_chances import poisson_chances
 
 rate = 1.5  # calls an hour, on average
 hours = 2
 k = 4  # the number of calls asked about
 
-if rate <= 0 or hours <= 0:
-    raise ValueError("the rate and the length of time must be above 0")
-if not isinstance(k, int) or k < 0:
-    raise ValueError("a number of calls must be a whole number, 0 or more")
-
 mean = rate * hours
-if mean > 100 or k > 150:
-    raise ValueError("a mean over 100 or k over 150 makes powers too large")
+if mean > 50000:
+    raise ValueError("the mean count must be at most 50,000")
 
-chances = []
-for calls in range(k + 1):
-    chance = exp(-mean) * mean**calls / factorial(calls)
-    chances.append(chance)
+if mean <= 100 and k <= 100:
+    chances = []
+    for events in range(k + 1):
+        chance = exp(-mean) * mean**events / factorial(events)
+        chances.append(chance)
+else:
+    chances = poisson_chances(mean, k)
 
 exactly = chances[k]
-at_most = sum(chances)
+fewer = sum(chances[:k])
+at_most = fewer + exactly
+more = 1 - at_most
+if at_most > 0.999999:
+    more = sum(poisson_chances(mean, k)[k + 1 :])
+at_least = exactly + more
+
+variance = mean
+sd = sqrt(mean)
 print("RESULT:", (round(exactly, 4), round(at_most, 4)))

@@ -1,6 +1,9 @@
 from math import sqrt
 
+from dalib.tables import t_critical
+
 weights = [154, 143, 150, 159, 149, 140, 156, 151, 148]  # grams
+confidence = 0.95
 
 if len(weights) < 2:
     raise ValueError("it takes at least two values to see how much they vary")
@@ -14,6 +17,7 @@ sum_of_squares = sum(squares)
 sd = sqrt(sum_of_squares / (n - 1))
 
 standard_error = sd / sqrt(n)
-print("mean:", round(mean, 4))
-print("standard deviation:", round(sd, 4))
+critical = t_critical((1 - confidence) / 2, n - 1)  # the table look-up
+margin = critical * standard_error
+print("margin of error:", round(margin, 4))
 print("RESULT:", round(standard_error, 4))

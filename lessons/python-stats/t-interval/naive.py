@@ -7,8 +7,6 @@ confidence = 0.95
 
 if len(set(times)) < 2:
     raise ValueError("it takes two different values to estimate the spread")
-if not 0.5 <= confidence <= 0.9999:
-    raise ValueError("give a confidence from 0.5 to 0.9999, such as 0.95")
 
 n = len(times)
 mean = sum(times) / n
