@@ -1,12 +1,17 @@
 from math import sqrt
 
-from dalib.tables import t_tail
+from dalib.look_up import t_cutoff, t_p_value
+from dalib.tables import t_critical
 
 new = [45, 63, 58, 76, 63]  # words a minute
 old = [38, 62, 45, 71, 54]  # the same typists, in the same order
+claimed = 0
+alternative = "two-sided"
+alpha = 0.05
+confidence = 0.95
 
 if len(new) != len(old):
-    raise ValueError("each typist needs one speed on each keyboard")
+    raise ValueError("each pair needs two values, so the lists must be equally long")
 
 n = len(new)
 differences = [new[i] - old[i] for i in range(n)]
@@ -19,9 +24,14 @@ squares = [(difference - mean) ** 2 for difference in differences]
 sd = sqrt(sum(squares) / (n - 1))
 standard_error = sd / sqrt(n)
 
-t = mean / standard_error
+t = (mean - claimed) / standard_error
 df = n - 1
 
-tail = t_tail(abs(t), df)  # the table look-up
-p_value = 2 * tail
+p_value = t_p_value(t, df, alternative)  # the table look-ups
+critical = t_cutoff(alpha, df, alternative)
+t_star = t_critical((1 - confidence) / 2, df)
+
+margin = t_star * standard_error
+low = mean - margin
+high = mean + margin
 print("RESULT:", (round(t, 4), round(p_value, 4)))

@@ -32,4 +32,8 @@ t_star = t_critical((1 - level) / 2, n - 2)
 margin = t_star * standard_error
 low = prediction - margin
 high = prediction + margin
+
+mean_margin = t_star * s * sqrt(leverage)  # for the mean of y at new_x
+mean_low = prediction - mean_margin
+mean_high = prediction + mean_margin
 print("RESULT:", (round(low, 4), round(high, 4)))
