@@ -1,16 +1,18 @@
-from statistics import mean
+from statistics import mean, median
 
-from dalib.tables import f_tail
+from dalib.tables import f_critical, f_tail
 
 groups = [[48, 49, 50, 53], [44, 47, 51, 58]]
+centre = "mean"
+alpha = 0.05
 
 if len(groups) < 2 or min(len(group) for group in groups) < 2:
     raise ValueError("give at least two groups, of at least two values each")
 
+centres = [mean(group) if centre == "mean" else median(group) for group in groups]
 distances = []
-for group in groups:
-    centre = mean(group)
-    distances.append([abs(weight - centre) for weight in group])
+for group, middle in zip(groups, centres):
+    distances.append([abs(value - middle) for value in group])
 
 # From here on it is a one-way ANOVA of the distances.
 k = len(groups)
@@ -28,8 +30,11 @@ for row in distances:
 if ss_within <= 1e-18 * total**2:  # zero, but for rounding
     raise ValueError("each group's distances are all equal, so W is undefined")
 
-ms_between = ss_between / (k - 1)
-ms_within = ss_within / (n - k)
+df_between = k - 1
+df_within = n - k
+ms_between = ss_between / df_between
+ms_within = ss_within / df_within
 w = ms_between / ms_within
-p_value = f_tail(w, k - 1, n - k)
+p_value = f_tail(w, df_between, df_within)
+critical = f_critical(alpha, df_between, df_within)
 print("RESULT:", (round(w, 4), round(p_value, 4)))

@@ -1,9 +1,11 @@
 p_values = [0.036, 0.002, 0.2, 0.038, 0.008]
+alpha = 0.05  # an adjusted p-value passes if it is this or less
 
 if not p_values or min(p_values) < 0 or max(p_values) > 1:
     raise ValueError("give at least one p-value, each from 0 to 1")
 
 m = len(p_values)
+bonferroni = [min(p * m, 1.0) for p in p_values]
 ordered = sorted(p_values)
 
 # Holm: start from the smallest, and never let the answer fall.
@@ -23,7 +25,7 @@ for rank in range(m, 0, -1):
     bh.insert(0, lowest)
 
 # Put both back in the order of the tests. Tied p-values share an answer.
-places = [ordered.index(p) for p in p_values]
-holm_adjusted = [round(holm[place], 4) for place in places]
-bh_adjusted = [round(bh[place], 4) for place in places]
-print("RESULT:", (holm_adjusted, bh_adjusted))
+place = {p: i for i, p in enumerate(ordered)}
+holm_adjusted = [holm[place[p]] for p in p_values]
+bh_adjusted = [bh[place[p]] for p in p_values]
+print("RESULT:", ([round(p, 4) for p in holm_adjusted], [round(p, 4) for p in bh_adjusted]))

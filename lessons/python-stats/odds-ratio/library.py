@@ -1,15 +1,22 @@
-from scipy.stats import norm
-from scipy.stats.contingency import odds_ratio
+import numpy as np
+from scipy.stats import contingency, norm
 from statsmodels.stats.contingency_tables import Table2x2
 
 counts = [[30, 20], [10, 40]]  # rows: salad or none; columns: ill or well
+confidence = 0.95
 
-result = odds_ratio(counts, kind="sample")
-low, high = result.confidence_interval(confidence_level=0.95)
+if np.all(counts):
+    table = Table2x2(counts)
+    result = contingency.odds_ratio(counts, kind="sample")
+    odds_ratio = result.statistic
+    low, high = result.confidence_interval(confidence_level=confidence)
+else:
+    table = Table2x2(np.add(counts, 0.5))
+    odds_ratio = table.oddsratio
+    low, high = table.oddsratio_confint(alpha=1 - confidence)
 
-table = Table2x2(counts)
+odds_with, odds_without = table.table[:, 0] / table.table[:, 1]
 log_ratio, standard_error = table.log_oddsratio, table.log_oddsratio_se
-z = norm.ppf(0.975)
+z = norm.isf((1 - confidence) / 2)
 
-answer = (result.statistic, low, high)
-print("RESULT:", tuple(round(float(value), 4) for value in answer))
+print("RESULT:", tuple(round(float(value), 4) for value in (odds_ratio, low, high)))
