@@ -4,27 +4,44 @@ fruit = [[5, 8], [6, 9], [5, 10], [7, 7], [8, 8], [9, 7]]  # width, height
 kinds = ["lemon", "lemon", "lemon", "orange", "orange", "orange"]
 new = [6, 7]
 k = 3
+metric = "euclidean"
+weights = "uniform"
 
 n = len(fruit)
-if len(kinds) != n or any(len(row) != 2 for row in fruit + [new]):
-    raise ValueError("each fruit needs two sizes, and each known fruit a kind")
+if len(kinds) != n:
+    raise ValueError("each training point needs a class")
+if any(len(row) != len(new) for row in fruit):
+    raise ValueError("each training point needs as many features as the new point")
 if k not in range(1, n + 1):
     raise ValueError(f"k must be a whole number from 1 to {n}")
 
-ranked = []
-for i in range(n):
-    across = fruit[i][0] - new[0]
-    up = fruit[i][1] - new[1]
-    squared = across**2 + up**2
-    ranked.append((squared, kinds[i]))
-ranked.sort()
 
-if k < n and math.isclose(ranked[k - 1][0], ranked[k][0]):
-    raise ValueError("two fruit tie for the last place in the vote: change k")
+def measure(row):
+    gaps = [row[j] - new[j] for j in range(len(new))]
+    if metric == "euclidean":
+        distance = math.sqrt(sum(gap**2 for gap in gaps))
+    elif metric == "manhattan":
+        distance = sum(abs(gap) for gap in gaps)
+    else:
+        distance = max(abs(gap) for gap in gaps)
+    return distance
 
-voters = [kind for _, kind in ranked[:k]]
-candidates = sorted(set(voters))  # on a tied vote, max keeps the first
-winner = max(candidates, key=voters.count)
-votes = voters.count(winner)
-share = votes / k
+
+distances = [measure(row) for row in fruit]
+order = sorted(range(n), key=lambda i: float(f"{distances[i]:.12g}"))
+voters = [kinds[i] for i in order[:k]]
+near_distances = [distances[i] for i in order[:k]]
+
+if weights == "uniform":
+    votes = [1] * k
+elif 0 in near_distances:  # exact matches take all the weight
+    votes = [1 if d == 0 else 0 for d in near_distances]
+else:
+    votes = [1 / d if weights == "distance" else 1 / d**2 for d in near_distances]
+
+tally = {kind: sum(votes[j] for j in range(k) if voters[j] == kind) for kind in sorted(set(voters))}
+winner = max(tally, key=tally.get)  # on a tied vote, max keeps the first
+won = tally[winner]
+total = sum(votes)
+share = won / total
 print("RESULT:", (winner, round(share, 4)))

@@ -3,11 +3,13 @@ from sklearn.preprocessing import MinMaxScaler
 
 train = [55, 40, 90, 70, 50]  # floor areas in square metres
 new = [60, 100]
+new_min = 0
+new_max = 1
 
-X_train = np.reshape(train, (-1, 1))  # one row per flat, one column
+X_train = np.reshape(train, (-1, 1))  # one row per case, one column
 X_new = np.reshape(new, (-1, 1))
 
-scaler = MinMaxScaler()
+scaler = MinMaxScaler(feature_range=(new_min, new_max))
 scaled_train = scaler.fit_transform(X_train).ravel()
 scaled_new = scaler.transform(X_new).ravel()
 low, high = scaler.data_min_[0], scaler.data_max_[0]

@@ -1,12 +1,16 @@
 x1 = [2, 4, 6, 8, 10]  # kilometres driven
 x2 = [1, 3, 2, 5, 4]  # stops made
 y = [12, 23, 22, 35, 38]  # minutes taken
+new_x1 = None  # where to predict, if anywhere
+new_x2 = None
 
 n = len(y)
 if len(x1) != n or len(x2) != n:
-    raise ValueError("each trip needs a distance, a number of stops and a time")
+    raise ValueError("each case needs a value of x₁, of x₂ and of y")
 if len(set(x1)) < 2 or len(set(x2)) < 2:
     raise ValueError("a feature that never changes cannot be given a slope")
+if (new_x1 is None) != (new_x2 is None):
+    raise ValueError("a prediction needs a new value of both features")
 
 mean_1 = sum(x1) / n
 mean_2 = sum(x2) / n
@@ -28,4 +32,6 @@ if determinant < 1e-9 * s11 * s22:
 b1 = (s22 * s1y - s12 * s2y) / determinant
 b2 = (s11 * s2y - s12 * s1y) / determinant
 b0 = mean_y - b1 * mean_1 - b2 * mean_2
-print("RESULT:", [round(b, 4) for b in (b0, b1, b2)])
+coefficients = [b0, b1, b2]
+prediction = None if new_x1 is None else b0 + b1 * new_x1 + b2 * new_x2
+print("RESULT:", [round(b, 4) for b in coefficients])

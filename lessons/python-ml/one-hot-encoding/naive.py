@@ -1,9 +1,18 @@
 train = ["walk", "bus", "walk", "cycle", "bus"]  # ways of getting to college
 new = ["cycle", "walk", "tram"]
+order = "sorted"
+drop = "none"
 
-categories = sorted(set(train))
-if len(categories) < 2:
-    raise ValueError("a feature needs two categories to tell examples apart")
+seen = list(dict.fromkeys(train))  # each category once, in the order first seen
+categories = sorted(seen) if order == "sorted" else seen
+if drop == "first":
+    categories = categories[1:]
+elif drop == "last":
+    categories = categories[:-1]
+if not categories:
+    raise ValueError("there is only one category, so dropping it leaves no column")
+if len(categories) > 200:
+    raise ValueError("there are more than 200 categories, which is too many columns to show")
 
 
 def encode(answer):

@@ -2,7 +2,7 @@ x = [1, 2, 3, 4, 5]  # hours of revision
 y = [52, 58, 62, 68, 75]  # marks
 
 if len(x) != len(y):
-    raise ValueError("each student needs both hours and a mark")
+    raise ValueError("x and y must have the same number of values")
 if len(set(x)) < 2:
     raise ValueError("a line needs at least two different values of x")
 

@@ -2,23 +2,30 @@ x = [2, 0, 3, 1]  # extra toppings
 y = [10, 6, 11, 7]  # price in pounds
 rate = 0.2
 epochs = 2
-
-if len(x) != len(y) or len(set(x)) < 2:
-    raise ValueError("give a y for each x, and at least two different x")
-if rate <= 0 or epochs not in range(1, 51):
-    raise ValueError("give a rate above 0, and from 1 to 50 whole epochs")
+start_w = 0
+start_b = 0
+loss = "half-mse"
 
 n = len(x)
-w = 0
-b = 0
+if len(y) != n:
+    raise ValueError("give a y for each x")
+if n * epochs > 2000:
+    raise ValueError(f"with this much data, the most epochs that can be shown is {2000 // n}")
+
+limit = 1e8 * max(abs(value) for value in [*y, start_w, start_b])
+
+w = start_w
+b = start_b
 path = [(w, b)]
 for _ in range(epochs):
     for i in range(n):
         error = w * x[i] + b - y[i]
-        w = w - rate * error * x[i]
-        b = b - rate * error
+        gradient_b = error if loss == "half-mse" else 2 * error
+        gradient_w = gradient_b * x[i]
+        w = w - rate * gradient_w
+        b = b - rate * gradient_b
         path.append((w, b))
-        if abs(w) + abs(b) > 1e8 * max(map(abs, y)):
+        if abs(w) + abs(b) > limit:
             raise ValueError("the steps are running away: lower the rate")
 
 print("RESULT:", (round(w, 4), round(b, 4)))

@@ -21,4 +21,4 @@ misses = [abs(actual - prediction) for actual in test]
 test_error = sum(misses) / n_test
 print("train:", train)
 print("test:", test)
-print("RESULT:", (n_train, n_test, round(test_error, 4)))
+print("RESULT:", (n_train, n_test, test_error and round(test_error, 4)))
