@@ -1,20 +1,26 @@
 scores = [9, 8, 7, 6, 5, 4, 3, 2]
 useful = [1, 0, 1, 0, 1, 1, 0, 0]  # 1 is a page worth reading
+positive = 1
+total = None  # all the relevant items, if the list misses some
 
-if len(scores) != len(useful) or not set(useful) <= {0, 1}:
-    raise ValueError("give a 0 or a 1 for each score")
-if 1 not in useful:
-    raise ValueError("with no useful page to find, recall would be 0 / 0")
+if len(scores) != len(useful) or len(set(useful)) > 2:
+    raise ValueError("give a label for each score, with at most two different labels in all")
+if positive not in useful:
+    raise ValueError(f"no label is {positive}: say which label marks a relevant item")
+
+hits = [score for score, label in zip(scores, useful) if label == positive]
+relevant = total or len(hits)
+if relevant < len(hits):
+    raise ValueError("the list holds more relevant items than the total that was given")
 
 ap = 0
-last_recall = 0
+shown = found = 0
 for threshold in sorted(set(scores), reverse=True):
-    shown = [u for score, u in zip(scores, useful) if score >= threshold]
-    found = sum(shown)
-    precision = found / len(shown)
-    recall = found / sum(useful)
-    gain = recall - last_recall
+    shown += scores.count(threshold)
+    found += hits.count(threshold)
+    precision = found / shown
+    recall = found / relevant
+    gain = hits.count(threshold) / relevant
     ap += gain * precision
-    last_recall = recall
 
 print("RESULT:", round(ap, 4))

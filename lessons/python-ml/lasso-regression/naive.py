@@ -4,12 +4,13 @@ x1 = [1, 4, 2, 5, 3]  # posters put up in the week
 x2 = [1, 2, 3, 4, 5]  # radio adverts
 y = [13, 19, 19, 23, 26]  # bicycles sold
 alpha = 3
+cost = "half-mean"  # of the squared errors
 
 n = len(y)
 if len(x1) != n or len(x2) != n:
-    raise ValueError("each week needs its posters, its adverts and its sales")
-if len(set(x1)) < 2 or len(set(x2)) < 2 or alpha <= 0:
-    raise ValueError("both features must vary, and alpha must be above 0")
+    raise ValueError("each case needs a value of every feature, and a y")
+if len(set(x1)) < 2 or alpha <= 0:
+    raise ValueError("the first feature must vary, and alpha must be above 0")
 
 mean_1, mean_2, mean_y = sum(x1) / n, sum(x2) / n, sum(y) / n
 s11 = sum((x1[i] - mean_1) ** 2 for i in range(n))
@@ -17,10 +18,11 @@ s22 = sum((x2[i] - mean_2) ** 2 for i in range(n))
 s12 = sum((x1[i] - mean_1) * (x2[i] - mean_2) for i in range(n))
 s1y = sum((x1[i] - mean_1) * (y[i] - mean_y) for i in range(n))
 s2y = sum((x2[i] - mean_2) * (y[i] - mean_y) for i in range(n))
-if s12**2 > 0.98 * s11 * s22:
+if len(set(x2)) > 1 and s12**2 > 0.98 * s11 * s22:
     raise ValueError("the features are so alike that the slopes would crawl")
 
-threshold = n * alpha
+factor = {"half-mean": n, "mean": n / 2, "half-sum": 1, "sum": 1 / 2}[cost]
+threshold = factor * alpha
 w1 = w2 = 0
 path = [(w1, w2)]
 while len(path) < 2 or math.dist(*path[-2:]) > 1e-10 * math.hypot(w1, w2):
@@ -29,7 +31,7 @@ while len(path) < 2 or math.dist(*path[-2:]) > 1e-10 * math.hypot(w1, w2):
     w1 = left_1 / s11
     pull_2 = s2y - s12 * w1
     left_2 = math.copysign(max(abs(pull_2) - threshold, 0), pull_2)
-    w2 = left_2 / s22
+    w2 = left_2 / s22 if s22 else 0
     path.append((w1, w2))
 
 b = mean_y - w1 * mean_1 - w2 * mean_2

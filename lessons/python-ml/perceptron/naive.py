@@ -2,27 +2,35 @@ x1 = [4, 0, 3, 1]  # links in each email
 x2 = [3, 0, 2, 2]  # mentions of people you know
 y = [1, -1, 1, -1]  # 1 is spam, -1 is genuine
 epochs = 3
+rate = 1
+start = [0, 0]
+start_b = 0
+zero = "mistake"  # how to read a score of exactly 0
 
-if not len(x1) == len(x2) == len(y):
-    raise ValueError("each email needs two counts and a label")
-if set(y) != {-1, 1}:
-    raise ValueError("label each email 1 or -1, with at least one of each")
-if epochs not in range(1, 51):
-    raise ValueError("choose a whole number of epochs from 1 to 50")
+if len(x1) != len(x2):
+    raise ValueError("each case needs a value of both features")
+points = list(zip(x1, x2))
+features = len(points[0])
+if len(points) != len(y) or not (set(y) <= {-1, 1} or set(y) <= {0, 1}):
+    raise ValueError("give each case a label: use 1 and -1, or 1 and 0")
+if any(start) and len(start) != features:
+    raise ValueError("give one starting weight for each feature")
+if epochs * len(y) > 6000:
+    raise ValueError("cases times epochs may be at most 6,000: use fewer epochs")
 
-w1 = 0
-w2 = 0
-b = 0
-for epoch in range(1, int(epochs) + 1):
+signs = [1 if label == 1 else -1 for label in y]
+zero_side = {"mistake": 0, "positive": 1, "negative": -1}[zero]
+w = start if any(start) else [0] * features
+b = start_b
+for epoch in range(1, epochs + 1):
     mistakes = 0
-    for i in range(len(y)):
-        score = w1 * x1[i] + w2 * x2[i] + b
-        wrong = y[i] * score <= 0
+    for x, sign in zip(points, signs):
+        score = sum(w[j] * x[j] for j in range(features)) + b
+        wrong = sign * score < 0 or (score == 0 and sign != zero_side)
         if wrong:
-            w1 = w1 + y[i] * x1[i]
-            w2 = w2 + y[i] * x2[i]
-            b = b + y[i]
+            w = [w[j] + rate * sign * x[j] for j in range(features)]
+            b = b + rate * sign
             mistakes += 1
     print("epoch", epoch, "mistakes:", mistakes)
 
-print("RESULT:", [round(float(weight), 4) for weight in (w1, w2, b)])
+print("RESULT:", [round(float(weight), 4) for weight in [*w, b]])

@@ -1,28 +1,28 @@
 scores = [0.9, 0.8, 0.7, 0.6, 0.6, 0.4, 0.3, 0.2, 0.1]
 truth = [1, 1, 0, 1, 0, 0, 1, 0, 0]  # 1 means that it rained
+positive = 1
 
-if len(scores) != len(truth) or set(truth) != {0, 1}:
-    raise ValueError("give a 0 or a 1 for each score, and some of each")
+if len(scores) != len(truth) or len(set(truth)) != 2:
+    raise ValueError("give a label for each score, with exactly two different labels in all")
+if positive not in truth:
+    raise ValueError(f"no label is {positive}: say which label is the positive one")
 
-wet = [score for score, rained in zip(scores, truth) if rained]
-dry = [score for score, rained in zip(scores, truth) if not rained]
+positives = [score for score, label in zip(scores, truth) if label == positive]
+negatives = [score for score, label in zip(scores, truth) if label != positive]
+n1 = len(positives)
+n0 = len(negatives)
 
-# The curve: lower the threshold through each different score.
+# Lower the threshold through each different score.
 curve = [(0, 0)]
+tp = fp = wins = ties = 0
 for threshold in sorted(set(scores), reverse=True):
-    tp = sum(score >= threshold for score in wet)
-    fp = sum(score >= threshold for score in dry)
-    curve.append((fp / len(dry), tp / len(wet)))
+    new_tp = positives.count(threshold)
+    new_fp = negatives.count(threshold)
+    wins += tp * new_fp  # every positive so far outscores these negatives
+    ties += new_tp * new_fp
+    tp += new_tp
+    fp += new_fp
+    curve.append((fp / n0, tp / n1))
 
-# The area: compare every wet day with every dry day.
-wins = 0
-ties = 0
-for wet_score in wet:
-    for dry_score in dry:
-        if wet_score > dry_score:
-            wins += 1
-        elif wet_score == dry_score:
-            ties += 1
-
-auc = (wins + ties / 2) / (len(wet) * len(dry))
+auc = (wins + ties / 2) / (n1 * n0)
 print("RESULT:", round(auc, 4))

@@ -1,4 +1,4 @@
-from scipy.special import log_softmax, softmax
+from scipy.special import softmax, xlogy
 from sklearn.metrics import log_loss
 
 classes = ["cat", "dog", "fox"]
@@ -6,12 +6,11 @@ scores = [[2, 1, 0], [0, 3, 1], [2, 0, 1]]  # a row for each photo
 truth = ["cat", "dog", "fox"]
 
 shares = softmax(scores, axis=1)
-print(shares.round(4))
 
-columns = [classes.index(animal) for animal in truth]
-rows = range(len(truth))
-given = shares[rows, columns]  # the probability of each true class
-losses = -log_softmax(scores, axis=1)[rows, columns]
+columns = [classes.index(name) for name in truth]
+given = [row[column] for row, column in zip(shares, columns)]  # for each true class
+print("probabilities given:", [round(float(p), 4) for p in given])
+losses = xlogy(-1, given)
 print("losses:", losses.round(4))
 
 mean_loss = log_loss(columns, shares, labels=range(len(classes)))
