@@ -3,7 +3,7 @@ lag = 1
 
 n = len(temperatures)
 if not isinstance(lag, int) or not 1 <= lag < n:
-    raise ValueError("the lag must be 1 or more whole days, and leave a pair")
+    raise ValueError("the lag must be 1 or more whole periods, and less than the series' length")
 if len(set(temperatures)) < 2:
     raise ValueError("a series that never changes has no autocorrelation")
 

@@ -5,8 +5,9 @@ from scipy import stats
 
 sizes = [41, 39, 41, 42, 39, 40, 38, 41, 39]
 
-values, frequencies = np.unique(sizes, return_counts=True)
-modes = multimode(sizes)
+distinct, codes, tally = np.unique(sizes, return_inverse=True, return_counts=True)
+all_modes = sorted(multimode(sizes))
 
-found = stats.mode(sizes)
-print("RESULT:", (found.mode.item(), int(found.count)))
+found = stats.mode(codes)
+mode, highest = distinct[found.mode].item(), found.count
+print("RESULT:", (mode, int(highest)))
