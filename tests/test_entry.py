@@ -66,6 +66,8 @@ def test_ways_to_write_one_list(text):
         ("$1,200", 3, 1200),
         ("1e200 -1e-200", NUMBERS, [1e200, -1e-200]),
         ("1 2; 3 4", ROWS, ROWS),
+        ("1, 2, 3\n4, 5", ROWS, [[1, 2, 3], [4, 5]]),
+        ("1, 2\n2, 1\n3, 3", ROWS, [[1, 2], [2, 1], [3, 3]]),
         ("np.array([[1, 2],\n          [3, 4]])", ROWS, ROWS),
         ("['a', 'b c']", ["a"], ["a", "b c"]),
         ("red\nblue\nred", ["a"], ["red", "blue", "red"]),

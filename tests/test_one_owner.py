@@ -92,10 +92,13 @@ def test_each_word_of_the_catalogue_is_used():
     kinds = ("*.py", "*.html", "*.js")
     files = [f for kind in kinds for f in PACKAGE.rglob(kind) if "vendor" not in f.parts]
     code = "".join(file.read_text("utf-8") for file in files)
-    built = ("browser", "index", "section", "variant")  # some of these keys are put together
-    for key in WORDS:
+    built = ("browser", "index", "section", "variant", "entry", "table", "solver", "chooser")
+    for key in WORDS:  # those of these areas may be put together from parts
         area, _, name = key.partition(".")
-        assert key in code or (area in built and re.search(rf"(?i)\b{name}\b", code)), key
+        parts = [name] if area in built[:4] else name.split("-")
+        assert key in code or (
+            area in built and all(re.search(rf"(?i)\b{p}\b", code) for p in parts)
+        ), key
 
 
 def test_another_catalogue_changes_every_word_and_no_anchor(project, tmp_path):

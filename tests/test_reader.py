@@ -25,7 +25,7 @@ DERIVED = "python-stats/least-squares-line"
 @pytest.fixture(scope="module")
 def address(tmp_path_factory, browser):
     project = Project(tmp_path_factory.mktemp("reader"))
-    for name in (SIMPLE, NORMAL, DERIVED):
+    for name in (SIMPLE, NORMAL, DERIVED, "dalib"):
         shutil.copytree(REPOSITORY / "lessons" / name, project.base / "lessons" / name)
     file = project.base / "lessons" / DERIVED / "lesson.md"
     file.write_text(re.sub(r"(?m)^needs:.*\n", "", file.read_text("utf-8")), "utf-8")
@@ -63,7 +63,7 @@ def page(browser, address):
 def own_numbers(lesson, **entries):
     lesson.locator(".bh-own").evaluate("fold => fold.open = true")
     for name, text in entries.items():
-        lesson.locator(f"textarea[name={name}]").fill(text)
+        lesson.locator(f"[name={name}]:visible").fill(text)
     button(lesson, "Work it out").click()
     return lesson.locator(".bh-own .bh-status")
 
@@ -73,9 +73,9 @@ def test_own_numbers_redraw_everything_and_reset_restores_it(page):
     parts = lesson.locator("[data-part]")
     before = parts.all_text_contents()
     status = own_numbers(lesson, x="Hours\n0\n2\n4", y="10,5;20,5;30,5")
-    expect(status).to_contain_text("RESULT: (5.0, 10.5)")
+    expect(status).to_contain_text("now shows your run")
     expect(lesson.locator("[data-output]")).to_contain_text("RESULT: (5.0, 10.5)")
-    expect(lesson.locator("[data-listing]")).to_contain_text("y = [10.5, 20.5, 30.5]")
+    expect(lesson.locator("[data-listing=naive]")).to_contain_text("y = [10.5, 20.5, 30.5]")
     expect(lesson.locator(".drag_marks path")).to_have_count(3)
     live = " ".join(lesson.locator("[data-part]:not(.bh-stays *)").all_text_contents())
     assert "46.2" not in live
@@ -97,7 +97,7 @@ def test_unusable_input_gets_a_message_and_changes_nothing(page):
 
 def test_a_link_carries_the_data(page):
     lesson = lesson_on(page, NORMAL)
-    expect(own_numbers(lesson, x="0 1", y="1 3")).to_contain_text("RESULT")
+    expect(own_numbers(lesson, x="0 1", y="1 3")).to_contain_text("now shows your run")
     button(lesson, "Copy link").click()
     expect(button(lesson, "Copied")).to_be_visible()
     page.goto(page.evaluate("navigator.clipboard.readText()"))
@@ -140,7 +140,8 @@ def test_editing_the_script(page):
     )
     run("while True:\n    pass", "more than 50,000 steps")
     run("import itertools\nsum(itertools.count())", "was stopped after")
-    run(source.replace("num / den", "den / num"), "RESULT: (1.25, 0.25)")
+    run(source.replace("num / den", "den / num"), "now shows your run")
+    expect(lesson.locator("[data-output]")).to_have_text("RESULT: (1.25, 0.25)")
 
 
 def test_dragging_a_point_moves_the_working(page):
@@ -244,7 +245,8 @@ def test_controls_work_after_instant_navigation(page):
     page.evaluate("window.sameDocument = true")
     page.get_by_role("link", name="The least-squares line").first.click()
     lesson = lesson_on(page, DERIVED)
-    expect(own_numbers(lesson, x="0 1", y="1 3")).to_contain_text("RESULT: (2.0, 1.0)")
+    own_numbers(lesson, x="0 1", y="1 3")
+    expect(lesson.locator("[data-output]")).to_contain_text("RESULT: (2.0, 1.0)")
     assert page.evaluate("window.sameDocument")
     assert "byhand maths" in lesson.locator("math").first.evaluate(
         "m => getComputedStyle(m).fontFamily"
@@ -267,7 +269,7 @@ def test_accessible_with_everything_open(browser, address, scheme, width):
         expect(page.locator(".bh-player")).to_have_count(2)
         lesson = lesson_on(page, SIMPLE)
         button(lesson, "New example").click()
-        expect(lesson.locator(".bh-own .bh-status")).to_contain_text("RESULT")
+        expect(lesson.locator(".bh-own .bh-status")).to_contain_text("now shows your run")
         button(lesson, "Edit and run").click()
         assert not scrolls_sideways(page)
         assert axe_violations(page) == []

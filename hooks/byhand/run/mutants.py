@@ -102,7 +102,12 @@ def mutation(job: Job, runner: Runner, built: list[Data], further: list[Data]) -
     extra = [run for data in further if not (run := runner.run(job.source, data)).failure]
     patience = 0.1 + 10 * (time.perf_counter() - started) / max(1, len(truth) + len(extra))
     found = Mutation()
+    # A form has only its own lines to answer for.
+    shared = set(job.plan.forms[0].source.split("\n")) if job.plan and job.plan.form else set()
+    lines = job.source.split("\n")
     for mutant in mutants_of(job.source, job.inputs):
+        if lines[mutant.line - 1] in shared:
+            continue
         found.tried += 1
         caught, shows_on = _fate(job, runner, mutant, truth, extra, patience)
         found.wrong += caught or shows_on is not None

@@ -50,8 +50,18 @@ def deep_problems(evidence: Evidence) -> Iterator[Problem]:
 
 def deep_checks(evidence: Evidence) -> DeepChecks:
     """The record of what was tried."""
-    runs, mutated = evidence.outcomes[_NAIVE].varied, evidence.outcomes[_MUTANTS].mutation
+    runs = [
+        run
+        for role, one in evidence.outcomes.items()
+        if role._replace(form=0) == _NAIVE
+        for run in one.varied
+    ]
+    mutated = [outcome.mutation for outcome in evidence.outcomes.values()]
     declined = sum(run.declined for run in runs)
     return DeepChecks(
-        len(runs) - declined, declined, mutated.tried, mutated.wrong, len(mutated.survivors)
+        data_sets=len(runs) - declined,
+        declined_data_sets=declined,
+        mutants=sum(one.tried for one in mutated),
+        wrong_mutants=sum(one.wrong for one in mutated),
+        surviving_mutants=sum(len(one.survivors) for one in mutated),
     )

@@ -32,7 +32,8 @@ class Read:
 
 def table_fields(form: Form) -> list[Field]:
     """The fields that a pasted table can fill."""
-    return [one for one in form.fields if one.holds is not Holds.SETTING]
+    listed = (one for one in form.fields if one.shape in (Shape.LIST, Shape.ROWS))
+    return [one for one in listed if one.holds is not Holds.SETTING]
 
 
 def read_form(form: Form, entries: dict[str, str], layout: Layout) -> Read:
@@ -143,6 +144,8 @@ class _Reader:
             sheet.layout = {"commas": ""} | sheet.layout
         finally:
             grid = grid_of(source, sheet, roles, targets)
+            if source != TABLE and not grid.question:
+                grid.fills = [name for name in grid.fills if name in self.filled]
             self.read.grid = grid if shown else self.read.grid
         if grid.question:
             raise Unreadable(grid.question if shown else say("entry.plain-rows"))

@@ -18,12 +18,12 @@ def roles_for(sheet: Sheet, targets: list[Field]) -> list[str]:
     """Each column's role where that is plain, and an empty one where the reader must say."""
     columns, roles = sheet.columns, [""] * len(sheet.headings)
     for n, heading in enumerate(sheet.headings):
-        counts = len(columns[n]) > 2 and columns[n] == [str(k + 1) for k in range(len(columns[n]))]
+        counts = _counts_up(columns[n])
         named = [t.name for t in targets if heading.casefold() in (t.name, t.label.casefold() or 0)]
         if named and targets[0].shape is not Shape.ROWS:
             roles[n] = named[0]
-        elif len(columns) > len(targets) and (
-            is_summary(heading)
+        elif len(columns) > 1 and (
+            (is_summary(heading) and len(columns) > len(targets))
             or (_INDEX.fullmatch(heading) and not n and targets[0].holds is not Holds.COUNTS)
             or (counts and any(sheet.headings) and heading.casefold() in ("", "no", "id"))
         ):
@@ -46,6 +46,11 @@ def roles_for(sheet: Sheet, targets: list[Field]) -> list[str]:
     return [role or guessed.get(n, "") for n, role in enumerate(roles)]
 
 
+def _counts_up(cells: list[str]) -> bool:
+    numbers = [str(n) for n in range(len(cells) + 1)]
+    return len(cells) > 2 and cells in (numbers[1:], numbers[:-1])
+
+
 def _grouped(
     sheet: Sheet, numbers: list[int], words: list[int], left: list[Field]
 ) -> dict[int, str] | None:
@@ -66,7 +71,7 @@ def _grouped(
         # It may hold the groups' numbers, or the rows'.
         cells, size = columns[n], len(columns[n])
         codes = len(numbers) == 2 and all(map(str.isdigit, cells)) and 2 * len(set(cells)) <= size
-        if codes or (size > 2 and cells == [str(k + 1) for k in range(size)]):
+        if codes or _counts_up(cells):
             guessed[n] = ""
     return guessed
 
@@ -121,7 +126,9 @@ def entered_from(sheet: Sheet, roles: list[str], targets: list[Field]) -> dict[s
             found[field.name] = Entered(groups, Naming(rows=headings * all(headings)))
         elif field.shape is Shape.ROWS:
             naming = Naming("", columns[names[0]] if names else [], headings * all(headings))
-            found[field.name] = Entered(turned(cells), naming)
+            uneven = sheet.typed or field.holds is Holds.SETTING
+            lines = [_without_tail(row) if uneven else row for row in turned(cells)]
+            found[field.name] = Entered(lines, naming)
         else:
             values = [cell for row in turned(cells) for cell in row]
             values = (

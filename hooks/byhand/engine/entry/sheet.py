@@ -22,6 +22,7 @@ class Sheet:
     body: Rows
     totals: Rows  # the rows that were left out as such
     layout: Layout = field(default_factory=dict)  # an empty answer is a question for the reader
+    typed: bool = False  # with spaces, so that a short row has no empty cells
     summed: bool = False  # whether the last column is the sum of the others
 
     @property
@@ -49,7 +50,8 @@ def is_summary(name: str) -> bool:
 def sheet_of(cells: Cells, targets: list[Field], given: Layout) -> Sheet:
     """The cells as a sheet, by the reader's answers or, where it is plain, by their look."""
     rows = turned([column for column in turned([r for r in cells.rows if any(r)]) if any(column)])
-    short = cells.mark in (" ", ", ") and len(rows) > 1 and rows[1][-1] and not rows[0][-1]
+    typed = cells.mark in (" ", ", ")
+    short = typed and len(rows) > 1 and rows[1][-1] and not rows[0][-1]
     if short and not any(map(is_amount, [*rows[0], rows[1][0]])):
         rows[0] = ["", *rows[0][:-1]]  # typed headings have no cell over the rows' names
     layout = {"runs": given.get("runs") or _runs(rows, cells, targets)}
@@ -58,7 +60,7 @@ def sheet_of(cells: Cells, targets: list[Field], given: Layout) -> Sheet:
     layout["headings"] = given.get("headings") or _headings(rows, targets)
     count = min(int(layout["headings"] or 0), len(rows) - 1)
     headings = [next(filter(None, reversed(one)), "") for one in turned(rows[:count])]
-    sheet = Sheet(headings or [""] * len(rows[0]), rows[count:], [], layout)
+    sheet = Sheet(headings or [""] * len(rows[0]), rows[count:], [], layout, typed)
     if targets[0].holds is not Holds.SETTING:
         _take_totals(sheet, targets[0], given.get("totals", ""))
     return sheet
@@ -129,7 +131,9 @@ def _take_totals(sheet: Sheet, first: Field, answer: str) -> None:
     while named < len(rows) - 1 and any(map(is_summary, rows[-1 - named])):
         named += 1
     numbers = [column for column in turned(rows[: len(rows) - named]) if is_numeric(column)]
-    if first.shape is Shape.ROWS and first.holds is not Holds.RECORDS:
+    if sheet.typed and first.holds is not Holds.COUNTS:
+        numbers = []  # nobody types totals here without naming them
+    if first.holds in (Holds.GROUPS, Holds.COUNTS):
         sheet.summed = len(numbers) > 2 and all(map(_ends_in_its_sum, turned(numbers)))
     adds_up = len(numbers) > 1 and len(rows) > 2 and all(map(_ends_in_its_sum, numbers))
     if named or adds_up:
