@@ -1,6 +1,7 @@
 """The bootstrap's draws, for more resamples than a replay could step through."""
 
 import random
+from decimal import Decimal
 
 
 def drawn_positions(n, repeats, seed):
@@ -20,8 +21,11 @@ def resampled(values, statistic, repeats, seed):
     n = len(values)
     draws = drawn_positions(n, repeats, seed)
     if statistic == "mean":
-        return [sum([values[position] for position in positions]) / n for positions in draws]
-    # Sorting ranks is quicker than sorting the long decimals of a run on paper.
+        # Decimals add up exactly, and far more quickly than the numbers of a run on paper.
+        typed = [Decimal(str(value)) for value in values]
+        totals = (sum([typed[position] for position in positions]) for positions in draws)
+        return [float(str(total)) / n for total in totals]
+    # For the same reason, sort ranks and not values.
     ordered = sorted(values)
     rank_of = {value: rank for rank, value in enumerate(ordered)}
     ranks = [rank_of[value] for value in values]
