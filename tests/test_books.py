@@ -173,7 +173,7 @@ def test_every_lesson_on_a_phone_with_the_readers_numbers(browser, address, path
             button(lesson, "Work it out").click()
             expect(status).to_contain_text("now shows your run")
             assert not difference(parse(result_of(output.text_content())), parse(built))
-            code = lesson.locator("[data-listing]").text_content()
+            code = lesson.locator("[data-listing=naive]").text_content()
             status.evaluate("status => status.replaceChildren()")
             button(lesson, "New example").click()
             expect(status).to_contain_text("now shows your run")
@@ -181,7 +181,7 @@ def test_every_lesson_on_a_phone_with_the_readers_numbers(browser, address, path
                 "not available for this run|cannot be drawn", lesson.text_content()
             )
             assert lesson.locator(".bh-plot:not(:has(svg))").count() == 0
-            assert code != lesson.locator("[data-listing]").text_content()
+            assert code != lesson.locator("[data-listing=naive]").text_content()
         assert not scrolls_sideways(page)
 
 

@@ -38,6 +38,7 @@ def test_a_list_that_is_no_longer_filled_is_lost_and_not_left_empty():
         ("lesson.md", "kind: whole", "kind: hole", "Did you mean whole?"),
         ("lesson.md", "{above: Over", "{over: Over", "'above' is not among its choices"),
         ("naive.py", "len(loaves) < 2", "side == 'below'", "side = 'below' was never compared"),
+        ("lesson.md", "  mean: Mean", "  maen: Mean", "Did you mean mean?"),
         ("lesson.md", "  mean: Mean", "  share: Share", "answers: library.py does not set share"),
         ("lesson.md", '::: if form == "data"', "::: if True", "in the form summary: {{ table"),
         ("lesson.md", "<= biggest}", "<= 6}", "the claim max(loaves) <= 6 is false"),

@@ -44,7 +44,7 @@ PUBLISHED = {
         "0.47002 0.9254",
     ),
     # Fisher's tea tasting (1935), with three of four right. fisher.test(alternative = "greater"): p
-    "fisher-exact-test": ({"counts": [[3, 1], [1, 3]]}, "0.2429"),
+    "fisher-exact-test": ({"counts": [[3, 1], [1, 3]], "alternative": "greater"}, "0.2429"),
     # anova(lm(weight ~ group, data = PlantGrowth)): F, p
     "one-way-anova": ({"groups": PLANTS}, "4.8461 0.01591"),
     # kruskal.test(weight ~ group, data = PlantGrowth): H, p

@@ -96,6 +96,7 @@ def _setting_problems(lesson: Lesson) -> Iterator[Problem]:
     known = set(re.findall(r"\w+", "\n".join([*lesson.sources.values(), *blocks, *helpers, forms])))
     wanted = {
         "calls": [call.rpartition(".")[2] for call in front.calls],
+        "answers": [name for name in front.answers if name.isidentifier()],
         "symbols": re.findall(r"\w+", " ".join(front.symbols)),
     }
     for key, names in wanted.items():

@@ -42,7 +42,7 @@ def clashes(lesson: Lesson, ours: Run, theirs: Run) -> Iterator[Clash]:
             line = run.failure.line if run.failure else line_naming(lesson, script)
             yield Clash(script, line, f"naive.py: {ours.answer}\nlibrary.py: {theirs.answer}")
             return
-        for name in (name for name in lesson.front.compare if name not in run.witnessed):
+        for name in (name for name in _compared(lesson, ours) if name not in run.witnessed):
             if not run.faults:  # or a `let` block failed before it was set
                 yield Clash(script, 1, f"{script} does not set {name}")
     standard = standard_for(ours.witnessed, ours.size, lesson.allowance)
@@ -51,6 +51,14 @@ def clashes(lesson: Lesson, ours: Run, theirs: Run) -> Iterator[Clash]:
             yield Clash(Script.NAIVE, _line_setting(lesson, name), how, name)
         else:
             yield Clash("lesson.md", line, how.replace("in naive.py", "in lesson.md"), name)
+
+
+def _compared(lesson: Lesson, ours: Run) -> list[str]:
+    """What both scripts must set. A run need not give every answer."""
+    answers = lesson.front.answers
+    return [
+        n for n in lesson.front.compare if n not in answers or ours.witnessed.get(n) is not None
+    ]
 
 
 def _line_of_let(lesson: Lesson, name: str) -> int:
@@ -83,7 +91,7 @@ def result_problems(evidence: Evidence) -> Iterator[Problem]:
     if printed := disagreement(ours.answer.result, theirs.answer.result, hints=hints):
         cause = f"the two scripts disagree\n{printed}"
         yield lesson.problem(Script.NAIVE, line_naming(lesson, Script.NAIVE), cause, _MEND)
-    for name in lesson.front.compare:
+    for name in _compared(lesson, ours):
         for script, run in zip(Script, (ours, theirs), strict=True):
             if name not in run.witnessed and not run.faults:
                 cause, line = (

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from enum import Enum
 from fractions import Fraction
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
 from byhand.model.pencil import Given, Pencil, Rounded
@@ -96,14 +96,22 @@ def _freeze_container(value: Any, room: int, depth: int) -> Any:
     if keyed and not isinstance(value, dict):
         return set(value)
     items = list(value.values() if keyed else value)
-    if not UNCHANGING.issuperset(map(type, items)):
+    if not _all_unchanging(items):
         items = [freeze(item, room // size, depth) for item in items]
+    elif type(value) in (dict, Counter):
+        return value.copy()
     if keyed:
         pairs = dict(zip(value, items, strict=True))
         return Counter(pairs) if isinstance(value, Counter) else pairs
     if isinstance(value, tuple):
         return tuple.__new__(type(value) if hasattr(value, "_fields") else tuple, items)
     return items
+
+
+def _all_unchanging(items: list[Any]) -> bool:
+    """Whether these are single values, or else tuples of them, and so need no copies."""
+    kinds = set(map(type, items))
+    return UNCHANGING.issuperset(map(type, chain(*items)) if kinds == {tuple} else kinds)
 
 
 def _plain_keys(keys: Any) -> bool:
