@@ -25,7 +25,7 @@ for i in order[:k]:
     elif weights == "distance":
         weight = 1 / distances[i]
     else:
-        weight = 1 / distances[i] ** 2
+        weight = (1 / distances[i]) ** 2
     total_weight += weight
     weighted_sum += weight * y[i]
 

@@ -16,7 +16,6 @@ limit = 1e8 * max(abs(value) for value in [*y, start_w, start_b])
 
 w = start_w
 b = start_b
-path = [(w, b)]
 for _ in range(epochs):
     for i in range(n):
         error = w * x[i] + b - y[i]
@@ -24,7 +23,6 @@ for _ in range(epochs):
         gradient_w = gradient_b * x[i]
         w = w - rate * gradient_w
         b = b - rate * gradient_b
-        path.append((w, b))
         if abs(w) + abs(b) > limit:
             raise ValueError("the steps are running away: lower the rate")
 
