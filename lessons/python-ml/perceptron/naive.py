@@ -7,12 +7,12 @@ start = [0, 0]
 start_b = 0
 zero = "mistake"  # how to read a score of exactly 0
 
-if len(x1) != len(x2):
-    raise ValueError("each case needs a value of both features")
-points = list(zip(x1, x2))
-features = len(points[0])
-if len(points) != len(y) or not (set(y) <= {-1, 1} or set(y) <= {0, 1}):
-    raise ValueError("give each case a label: use 1 and -1, or 1 and 0")
+columns = [x1, x2]
+features = len(columns)
+if any(len(column) != len(y) for column in columns):
+    raise ValueError("each case needs a value of every feature, and a label")
+if not (set(y) <= {-1, 1} or set(y) <= {0, 1}):
+    raise ValueError("use the labels 1 and -1, or 1 and 0")
 if any(start) and len(start) != features:
     raise ValueError("give one starting weight for each feature")
 if epochs * len(y) > 6000:
@@ -24,7 +24,7 @@ w = start if any(start) else [0] * features
 b = start_b
 for epoch in range(1, epochs + 1):
     mistakes = 0
-    for x, sign in zip(points, signs):
+    for *x, sign in zip(*columns, signs):
         score = sum(w[j] * x[j] for j in range(features)) + b
         wrong = sign * score < 0 or (score == 0 and sign != zero_side)
         if wrong:
