@@ -24,5 +24,4 @@ print(given_test)
 
 posterior, mistaken = given_test.positive
 missed, cleared = given_test.negative if p_negative else (None, None)
-posteriors = after_negative = None  # only a list of hypotheses has these
 print("RESULT:", round(float(posterior), 4))

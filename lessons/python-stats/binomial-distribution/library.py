@@ -13,6 +13,4 @@ exactly = count.pmf(k)
 fewer, at_most = count.cdf([k - 1, k])
 more = count.sf(k)
 at_least = count.sf(k - 1)
-cutoff = None  # only a question about a percentile has one
-between = None  # only a question about a range has one
 print("RESULT:", (round(float(exactly), 4), round(float(at_least), 4)))

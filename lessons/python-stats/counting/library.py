@@ -10,5 +10,4 @@ print("orders of one choice:", orders)
 
 sequences = n**k
 selections = special.comb(n, k, exact=True, repetition=True)
-arrangements = None  # only a question about items that are alike has this
 print("RESULT:", (permutations, combinations))

@@ -9,8 +9,6 @@ print("still waiting:", round(still_waiting, 4))
 
 mean_wait, median_wait = wait.mean(), wait.median()
 sd, variance = wait.std(), wait.var()
-cutoff = None  # only a question about a percentile has one
-between = None  # only a question about a range has one
 
 answers = (in_time, mean_wait, median_wait)
 print("RESULT:", tuple(round(float(answer), 4) for answer in answers))

@@ -15,5 +15,4 @@ between = below_high - below_low if a < mean else above_low - above_high
 outside = below_low + above_high
 left, right = (None, None) if None in (low, high) else (below_low, above_high)
 z_low, z_high = (None if x is None else (x - curve.mean()) / curve.std() for x in (low, high))
-cutoff = z = None  # only a question about a percentile has these
 print("RESULT:", round(float(between), 4))

@@ -11,6 +11,4 @@ variance, sd = count.var(), count.std()
 exactly = count.pmf(k)
 fewer, at_most = count.cdf([k - 1, k])
 at_least, more = count.sf([k - 1, k])
-cutoff = None  # only a question about a percentile has one
-between = None  # only a question about a range has one
 print("RESULT:", (round(float(exactly), 4), round(float(at_most), 4)))
