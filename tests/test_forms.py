@@ -107,3 +107,5 @@ def test_exit_statuses(solve, given, status, said):
 def test_a_lesson_with_no_settings_is_solved_too(project):
     done = project.lesson().run("byhand", "solve", "a", "x=1e200 3e200", "--json")
     assert json.loads(done.stdout)["answers"] == {"Result": 2e200}
+    done = project.run("byhand", "solve", "a", "x=0 0 1", "--json")
+    assert json.loads(done.stdout)["answers"] == {"Result": 1 / 3}

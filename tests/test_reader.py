@@ -77,7 +77,9 @@ def test_own_numbers_redraw_everything_and_reset_restores_it(page):
     expect(lesson.locator("[data-output]")).to_contain_text("RESULT: (5.0, 10.5)")
     expect(lesson.locator("[data-listing=naive]")).to_contain_text("y = [10.5, 20.5, 30.5]")
     expect(lesson.locator(".drag_marks path")).to_have_count(3)
-    live = " ".join(lesson.locator("[data-part]:not(.bh-stays *)").all_text_contents())
+    live = " ".join(
+        lesson.locator("[data-part]:not(.bh-stays *, [data-example])").all_text_contents()
+    )
     assert "46.2" not in live
     assert "Nobody here revised for no hours" not in live  # that claim is false of this data
     expect(lesson.locator(".bh-pinned").first).to_be_visible()

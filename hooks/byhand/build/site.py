@@ -54,9 +54,15 @@ class Site:
     """A course, with the pages that show it."""
 
     def __init__(
-        self, settings: Settings, course: Course | None = None, *, adds_pages: bool = False
+        self,
+        settings: Settings,
+        course: Course | None = None,
+        *,
+        adds_pages: bool = False,
+        rebases: bool = False,
     ) -> None:
         self.adds_pages = adds_pages  # whether the builder takes pages that are in no file
+        self.rebases = rebases  # whether it reads even HTML's links as from a page's source file
         self.settings, self.course = settings, course or Course(settings.base)
         pages = read_pages(settings.base / settings.docs, settings.nav)
         self.pages = [page for page in pages if settings.shows(page.path)]
@@ -101,7 +107,9 @@ class Site:
         found, layout = {}, macros("placing")
         for lesson, page in self.solvers.items():
             assert self.chooser
-            made = self.expand(page.markers[0], self.chooser.path)
+            # The builder never sees these, so their links start from the page's address.
+            beside = posixpath.join(posixpath.dirname(self.url(self.chooser.path)), "index.html")
+            made = self.expand(page.markers[0], beside)
             html = "".join(item.html for item in made.items if isinstance(item, Body))
             found[lesson] = str(layout.loaded(made.attributes, page.title, html))
         return found
@@ -136,7 +144,7 @@ class Site:
 
     def link(self, html: str, path: str) -> str:
         """Point `lesson:`, `page:` and `asset:` links at their targets, as seen from one page."""
-        up = "../" * self.url(path).count("/")
+        up = self._to_root(path)
 
         def resolve(match: re.Match[str]) -> str:
             scheme, target, rest, empty = (
@@ -160,6 +168,9 @@ class Site:
 
         return _LINK.sub(resolve, html)
 
+    def _to_root(self, path: str) -> str:
+        return "../" * (path if self.rebases else self.url(path)).count("/")
+
     def _solver_address(self, lesson: str) -> str:
         if self.adds_pages:
             return f'{quote(self.url(self.solvers[lesson].path))}"'
@@ -169,7 +180,7 @@ class Site:
 
     def assets(self, path: str) -> str:
         """The styles and script that the page at `path` needs."""
-        return str(macros("placing").assets("../" * self.url(path).count("/") + ASSETS))
+        return str(macros("placing").assets(self._to_root(path) + ASSETS))
 
     def expand(self, marker: Marker, path: str) -> Expansion:
         """What a marker becomes on the page at `path`: its lesson or list, or else its problems."""

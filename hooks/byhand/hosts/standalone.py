@@ -38,8 +38,8 @@ def host_for(md: Markdown, options: dict[str, Any]) -> Host:
     return Host(_raise_problems(site), "index.md")
 
 
-def _checked(settings: Settings) -> Site:
-    site = Site(settings)
+def _checked(settings: Settings, *, rebases: bool = False) -> Site:
+    site = Site(settings, rebases=rebases)
     site.check()
     site.course.close()
     return site
@@ -56,7 +56,7 @@ def _zensical_site(config: dict[str, Any], options: dict[str, Any], serving: boo
     global _latest
     if _latest is None or _latest[0] is not config:
         base = Path(config["root_dir"])
-        site = _checked(read_settings(base, config, options, drafts=serving))
+        site = _checked(read_settings(base, config, options, drafts=serving), rebases=True)
         _latest = config, site
         # Zensical copies no file that appears during its build, so these go straight to the site.
         folder = base / config["site_dir"] / ASSETS

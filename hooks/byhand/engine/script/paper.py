@@ -103,12 +103,14 @@ def _in_full(value: Any) -> Any:
 
 class _Printer:
     answer = ""
+    value: Any = None  # what stood after RESULT:, if that was one value
 
     def __call__(self, *values: Any, **options: Any) -> None:
         print(*values, **options)
         if values and isinstance(values[0], str) and "RESULT:" in values[0] and not self.answer:
             words = (options.get("sep") or " ").join(str(_in_full(value)) for value in values)
             self.answer = result_of(words)
+            self.value = values[1] if len(values) == 2 and values[0].strip() == "RESULT:" else None
 
 
 def paper_builtins() -> Names:
@@ -127,6 +129,11 @@ def is_on_paper(names: Names) -> bool:
 def answer_on_paper(names: Names) -> str:
     """The RESULT of a run on paper, in which no small number reads 0.0."""
     return str(names["__builtins__"]["print"].answer) if is_on_paper(names) else ""
+
+
+def result_on_paper(names: Names) -> Any:
+    """The value that a run on paper printed as RESULT, or None."""
+    return names["__builtins__"]["print"].value if is_on_paper(names) else None
 
 
 @lru_cache(maxsize=2048)

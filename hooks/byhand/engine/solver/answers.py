@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from byhand.engine.explain.filling import Filler
 from byhand.engine.explain.scope import Scope
+from byhand.engine.script.paper import result_on_paper
 from byhand.engine.trace.reprs import is_matrix
 from byhand.engine.views.html import as_html
 from byhand.engine.views.markup import Html, tag
@@ -13,6 +14,7 @@ from byhand.engine.working.nodes import Maths, Node
 from byhand.engine.working.values import laid_out, plain
 from byhand.model.catalogue import phrase, say
 from byhand.model.numbers import Shown, fits_a_float, is_number
+from byhand.model.pencil import Rounded
 from byhand.model.results import parts_of
 
 
@@ -29,7 +31,10 @@ def answers_of(filler: Filler, result: str) -> list[Found]:
     """Each answer that this run gives. A lesson that names none has its RESULT."""
     scope = filler.scope
     if not scope.plan.answers:
-        return [Found("", say("answer.result"), parts_of(result), result)]
+        value = result_on_paper(scope.names)
+        return [
+            Found("", say("answer.result"), parts_of(result) if value is None else value, result)
+        ]
     return [
         Found(name, filler.fill(label), scope.names[name], _shown(scope, name))
         for name, label in scope.plan.answers.items()
@@ -54,6 +59,7 @@ def changes(usual: list[Found], scope: Scope) -> Iterator[tuple[Found, Node]]:
 def as_data(value: Any) -> Any:
     """An answer as JSON can hold it, unrounded."""
     value = value.unrounded if isinstance(value, Shown) else value
+    value = value.before if isinstance(value, Rounded) else value
     if isinstance(value, dict):
         return {str(key): as_data(item) for key, item in value.items()}
     if isinstance(value, list | tuple | set | range):

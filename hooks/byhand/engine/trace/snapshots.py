@@ -96,10 +96,14 @@ def _freeze_container(value: Any, room: int, depth: int) -> Any:
     if keyed and not isinstance(value, dict):
         return set(value)
     items = list(value.values() if keyed else value)
-    if not _all_unchanging(items):
+    kinds = set(map(type, items))
+    if UNCHANGING.issuperset(kinds):
+        if type(value) in (dict, Counter):
+            return value.copy()
+    elif kinds in ({tuple}, {list}) and _are_plain_rows(items, room):
+        items = list(map(kinds.pop(), items))  # far quicker than a call for each
+    else:
         items = [freeze(item, room // size, depth) for item in items]
-    elif type(value) in (dict, Counter):
-        return value.copy()
     if keyed:
         pairs = dict(zip(value, items, strict=True))
         return Counter(pairs) if isinstance(value, Counter) else pairs
@@ -108,10 +112,9 @@ def _freeze_container(value: Any, room: int, depth: int) -> Any:
     return items
 
 
-def _all_unchanging(items: list[Any]) -> bool:
-    """Whether these are single values, or else tuples of them, and so need no copies."""
-    kinds = set(map(type, items))
-    return UNCHANGING.issuperset(map(type, chain(*items)) if kinds == {tuple} else kinds)
+def _are_plain_rows(rows: list[Any], room: int) -> bool:
+    few = sum(map(len, rows)) <= max(room, 4 * len(rows))
+    return few and UNCHANGING.issuperset(map(type, chain.from_iterable(rows)))
 
 
 def _plain_keys(keys: Any) -> bool:
