@@ -1,35 +1,48 @@
 import math
 
-from stump import fit_stump
+from dalib.boosting_stumps import fit_voting_stump
 
 degrees = [12, 16, 22, 26, 30, 44]
 rose = [-1, -1, 1, 1, 1, -1]  # 1 if the dough rose well
 rounds = 3
+formula = "whole"  # or "half", for a half in front of the logarithm
+criterion = "gini"
 
-n = len(degrees)
-if len(rose) != n or set(rose) != {-1, 1}:
-    raise ValueError("give a 1 or a -1 for each batch, with some of each")
-if rounds not in range(1, 21):
-    raise ValueError("use a whole number of rounds, from 1 to 20")
+columns = [degrees]  # a list for each feature
+n = len(rose)
+if len(columns[0]) != n or len(set(rose)) != 2:
+    raise ValueError("give each case one of two classes, with some of each")
+positive = max(rose)
+signs = [1 if label == positive else -1 for label in rose]
 
 weights = [1 / n] * n
 scores = [0] * n
-says = []
-for _ in range(int(rounds)):
-    threshold, left, right = fit_stump(degrees, rose, weights)
-    votes = [left if degree <= threshold else right for degree in degrees]
-    wrong = [i for i in range(n) if votes[i] != rose[i]]
-    if not wrong:
-        raise ValueError("one stump gets everything right: nothing to boost")
-    error = sum(weights[i] for i in wrong)
-    say = math.log((1 - error) / error)
+says, record = [], []
+for _ in range(rounds):
+    feature, threshold, left, right = fit_voting_stump(columns, signs, weights, criterion)
+    votes = [left if value <= threshold else right for value in columns[feature]]
+    missed = [w for w, vote, sign in zip(weights, votes, signs) if vote != sign]
+    error = sum(missed)
+    if error == 0:
+        raise ValueError(f"a stump at {threshold:g} makes no mistakes, so its α is infinite")
+    if error > 0.5 - 1e-9:  # no better than a coin
+        break
+
+    if formula == "half":
+        say = math.log((1 - error) / error) / 2
+        up, down = math.exp(say), math.exp(-say)
+    else:
+        say = math.log((1 - error) / error)
+        up, down = math.exp(say), 1
     says.append(say)
-    scores = [scores[i] + say * votes[i] for i in range(n)]
+    scores = [score + say * vote for score, vote in zip(scores, votes)]
 
-    raised = weights.copy()
-    for i in wrong:
-        raised[i] = weights[i] * math.exp(say)
-    weights = [weight / sum(raised) for weight in raised]
+    raised = [w * (down if vote == sign else up) for w, vote, sign in zip(weights, votes, signs)]
+    total = sum(raised)
+    weights = [w / total for w in raised]
+    record.append((feature, threshold, left, right, error, votes, raised, weights))
 
+if not says:
+    raise ValueError("no stump has an error below a half, so boosting cannot start")
 print("scores:", [round(score, 4) for score in scores])
 print("RESULT:", [round(say, 4) for say in says])

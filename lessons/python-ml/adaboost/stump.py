@@ -1,28 +1,29 @@
-def gini(plus, minus):
-    """A side's Gini impurity times its weight, given each class's weight."""
-    return 2 * plus * minus / (plus + minus)
+import numpy as np
+from sklearn.base import BaseEstimator, ClassifierMixin
+from sklearn.tree import DecisionTreeClassifier
 
 
-def fit_stump(x, y, weights, cost=gini):
-    """The split of least cost: (threshold, left vote, right vote)."""
-    values = sorted(set(x))
-    if len(values) < 2:
-        raise ValueError("a stump needs two different values to split between")
+class Stump(ClassifierMixin, BaseEstimator):
+    """scikit-learn's stump, tried at each threshold so that the first of a tie wins."""
 
-    splits = []
-    for k in range(len(values) - 1):
-        cut = (values[k] + values[k + 1]) / 2
-        low = {1: 0, -1: 0}  # the weight of each class on this side
-        high = {1: 0, -1: 0}
-        for value, label, weight in zip(x, y, weights):
-            side = low if value <= cut else high
-            side[label] += weight
-        total = cost(low[1], low[-1]) + cost(high[1], high[-1])
-        splits.append((total, cut, low[1] - low[-1], high[1] - high[-1]))
+    def __init__(self, criterion="gini"):
+        self.criterion = criterion
 
-    least, cut, low_lead, high_lead = min(splits)
-    if sum(split[0] - least < 1e-12 for split in splits) > 1:
-        raise ValueError("two thresholds tie, so there is no single best stump")
-    if min(abs(low_lead), abs(high_lead)) < 1e-12:
-        raise ValueError("a stump has a side on which the two classes tie")
-    return cut, 1 if low_lead > 0 else -1, 1 if high_lead > 0 else -1
+    def fit(self, X, y, sample_weight):
+        self.classes_, least = np.unique(y), np.inf
+        for feature, values in enumerate(map(np.unique, X.T)):
+            for threshold in (values[:-1] + values[1:]) / 2:
+                side = X[:, [feature]] > threshold
+                tree = DecisionTreeClassifier(max_depth=1).fit(side, y, sample_weight)
+                if self.criterion == "gini":
+                    cost = sample_weight @ tree.tree_.impurity[tree.apply(side)]
+                else:
+                    cost = 1 - tree.score(side, y, sample_weight)
+                if cost < least - 1e-12:
+                    least, self.feature_, self.threshold_ = cost, feature, threshold
+                    shares = tree.predict_proba([[0], [1]])[:, 1]
+                    self.votes_ = np.where(shares > 0.5 + 1e-9, 1, -1)
+        return self
+
+    def predict(self, X):
+        return np.where(X[:, self.feature_] <= self.threshold_, *self.votes_)

@@ -1,21 +1,23 @@
+from dalib.point_tables import distance_table
+
 x = [1, 2, 3, 5, 7, 8, 8, 2]  # metres east
 y = [1, 2, 1, 1, 5, 6, 4, 6]  # metres north
 eps = 2
 min_samples = 3
+metric = "euclidean"
 
 if len(x) != len(y):
-    raise ValueError("each tree needs one x and one y")
-if eps <= 0 or min_samples < 1 or min_samples != int(min_samples):
-    raise ValueError("use a positive radius, and a crowd of 1, 2, 3, ...")
+    raise ValueError("each point needs one x and one y")
+points = list(zip(x, y))
+distances = distance_table(points, metric)
 
-n = len(x)
+n = len(distances)
 neighbours = []
-for i in range(n):
-    squares = [(x[i] - x[j]) ** 2 + (y[i] - y[j]) ** 2 for j in range(n)]
-    neighbours.append([j for j in range(n) if squares[j] <= eps**2])
+for row in distances:
+    neighbours.append([j for j, distance in enumerate(row) if distance <= eps])
 core = [len(near) >= min_samples for near in neighbours]
 
-labels = [-1] * n  # -1 means noise, until a cluster claims the tree
+labels = [-1] * n  # -1 means noise, until a cluster claims the point
 found = 0
 for seed in range(n):
     if not core[seed] or labels[seed] != -1:
@@ -23,8 +25,8 @@ for seed in range(n):
     labels[seed] = found
     waiting = [seed]
     while waiting:
-        tree = waiting.pop(0)
-        claimed = [j for j in neighbours[tree] if labels[j] == -1]
+        point = waiting.pop(0)
+        claimed = [j for j in neighbours[point] if labels[j] == -1]
         for j in claimed:
             labels[j] = found
             if core[j]:

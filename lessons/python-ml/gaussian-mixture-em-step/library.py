@@ -31,8 +31,12 @@ models = [fit(done) for done in range(1, rounds + 1)]
 fitted = [np.c_[m.weights_, m.means_, m.covariances_] for m in models]
 fits = len(x) * np.append(models[-1].lower_bounds_, models[-1].score(X))
 
-heights = weights * norm.pdf(x[0], means, np.sqrt(variances))
-first_share = heights[0] / heights.sum()
+new_weights, new_means, new_variances = fitted[-1].T
+new_sds, last_fit = np.sqrt(new_variances), fits[-1]
+
+heights = weights * norm.pdf(X, means, np.sqrt(variances))
+first_shares = heights / heights.sum(axis=1, keepdims=True)
+first_share = first_shares[0, 0]
 
 print("log-likelihoods:", fits.round(4).tolist())
 print("RESULT:", fitted[-1].round(4).tolist())
