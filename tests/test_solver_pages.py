@@ -51,7 +51,9 @@ def paste(page, field, text):
 def test_a_problem_from_the_chooser_to_a_link(page):
     solver, answer = page.locator(".bh-solver"), page.locator(".bh-answer")
     expect(solver.locator(".bh-plot")).to_contain_text("Value")
-    paste(page, page.get_by_label("Values"), "id\t<b>Rain</b> (mm)\n1\t4\n2\t\n3\t7\n")
+    paste(
+        page, page.get_by_role("textbox", name="Values"), "id\t<b>Rain</b> (mm)\n1\t4\n2\t\n3\t7\n"
+    )
     expect(answer).to_contain_text("The mean of <b>Rain</b> (mm) is 5.5.")
     expect(solver).to_contain_text("1 missing value was left out.")
     expect(solver.locator(".bh-plot")).to_contain_text("Rain")
@@ -62,7 +64,7 @@ def test_a_problem_from_the_chooser_to_a_link(page):
     assert axe_violations(page) == []
     page.get_by_label("What id holds").select_option(label="Values")
     page.get_by_label("What <b>Rain</b> (mm) holds").select_option(label="Left out")
-    page.get_by_label("Side").select_option(label="Under the target")
+    page.get_by_role("combobox", name="Side").select_option(label="Under the target")
     expect(answer).to_contain_text("The gap below 20Mean2")
     page.reload()
     expect(answer).to_contain_text("The gap below 20Mean2")
@@ -74,6 +76,7 @@ def test_a_problem_from_the_chooser_to_a_link(page):
 def test_another_form_by_keyboard(page):
     solver = page.locator(".bh-solver")
     page.get_by_label("Raw data").press("ArrowRight")
+    expect(page.get_by_role("textbox", name="Total")).to_be_visible()
     for text in ("90", "2.5"):
         page.keyboard.press("Tab")
         page.keyboard.type(text)
@@ -117,7 +120,7 @@ def test_in_the_chapter_the_story_stays_with_the_example(page):
     button(lesson, "New example").click()
     expect(lesson).not_to_contain_text("sold 1, 2, 6 loaves")
     expect(lesson).to_contain_text("a day at the bakery")
-    lesson.get_by_label("Values").press("Control+a")
+    lesson.get_by_role("textbox", name="Values").press("Control+a")
     page.keyboard.type("10 30\n")
     expect(lesson.locator(".bh-answer")).to_contain_text("Mean20")
     expect(lesson.locator("[data-example]").first).to_contain_text("sold 1, 2, 6 loaves")

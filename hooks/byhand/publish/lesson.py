@@ -4,8 +4,9 @@ import base64
 import json
 from typing import Any, NamedTuple
 
+from byhand.engine.entry.fields import as_source
 from byhand.engine.entry.form import TABLE
-from byhand.engine.script.inputs import with_inputs
+from byhand.engine.script.inputs import values_of, with_inputs
 from byhand.engine.views.html import comparison_html
 from byhand.engine.views.markup import Html
 from byhand.model.catalogue import say
@@ -84,7 +85,8 @@ class Layout:
         working, figures = (
             laid(*map(Part.PROSE.numbered, p)) for p in (plan.by_hand, plan.figures)
         )
-        library = with_inputs(plan.forms[0].library, plan.inputs, bare=True)
+        data = {name: as_source(value) for name, value in values_of(plan.inputs).items()}
+        library = with_inputs(plan.forms[0].library, data, bare=True)
         listing = Listing(Script.LIBRARY, library)
         return str(
             self._macros.solver(self, laid(Part.ANSWER), working, figures, variants, listing)

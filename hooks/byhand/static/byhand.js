@@ -1,4 +1,5 @@
 // The only script that a page loads at first. The rest comes when a control is used.
+import { linked, method } from "./links.js";
 import { showProgress } from "./progress.js";
 
 const fontSettled = () => document.documentElement.classList.add("bh-font");
@@ -16,8 +17,7 @@ class LessonElement extends HTMLElement {
     resized.observe(this);
     signal.onabort = () => resized.disconnect();
     document.fonts.ready.then(() => this.#letKeysScroll());
-    const method = new URLSearchParams(location.search).get("method");
-    if (method && this.querySelector(".bh-chooser")) this.#becomeSolver(method);
+    if (method() && this.querySelector(".bh-chooser")) this.#becomeSolver(method());
     if (!this.dataset.lesson) return;
     const on = (type, handler, options) =>
       this.addEventListener(type, handler, { signal, ...options });
@@ -67,9 +67,8 @@ class LessonElement extends HTMLElement {
       this.#use((lesson) => lesson.drag(event, pointer));
     });
     addEventListener("hashchange", () => this.#followStep(), { signal });
-    if (this.matches(".bh-solver:has(.bh-plot)")) this.#use((lesson) => lesson.illustrate());
-    const links = [location.search, location.hash.slice(1)].map((part) => new URLSearchParams(part));
-    if (links.some((link) => link.get("own") === this.dataset.anchor)) {
+    if (this.matches(".bh-solver")) this.#use((lesson) => lesson.illustrate());
+    if (linked().get("own") === this.dataset.anchor) {
       this.#use((lesson) => lesson.followLink()).then(() => this.#followStep());
     } else {
       this.#followStep();

@@ -1,15 +1,11 @@
 // The fields of a lesson: which form is chosen, what they hold, and what Python made of it.
 import { say } from "./dom.js";
 import { drawGrid } from "./grid.js";
+import { addressWith } from "./links.js";
 import { word } from "./words.js";
 
 const TABLE = "table:";
 const MOST_BYTES = 1_000_000;
-const MOST_IN_A_QUERY = 4000; // servers refuse long addresses, but never see a fragment
-
-/** What a copied link holds. */
-export const linked = () =>
-  new URLSearchParams(location.hash.startsWith("#own=") ? location.hash.slice(1) : location.search);
 
 export class Form {
   layout = {}; // the reader's answers about their table
@@ -124,15 +120,11 @@ export class Form {
 
   /** An address that holds all that the fields do. */
   address() {
-    const url = new URL(location.pathname, location.href);
-    const method = new URLSearchParams(location.search).get("method");
     const held = new URLSearchParams({ own: this.anchor });
     if (this.position) held.set("form", this.forms[this.position].dataset.form);
     for (const [name, text] of Object.entries(this.entries)) held.set(`own.${name}`, text);
     for (const [key, value] of Object.entries(this.layout)) held.set(`read.${key}`, value);
-    url[String(held).length > MOST_IN_A_QUERY ? "hash" : "search"] = held;
-    if (method) url.searchParams.set("method", method);
-    return url;
+    return addressWith(held);
   }
 
   follow(link) {

@@ -1,6 +1,7 @@
 // One lesson's controls: redrawing it from the reader's data or code, and putting it back.
 import { codeLines, copy, element, say } from "./dom.js";
-import { Form, linked } from "./form.js";
+import { Form } from "./form.js";
+import { addressWith, linked } from "./links.js";
 import { ask } from "./python.js";
 import { word } from "./words.js";
 
@@ -113,6 +114,7 @@ export class Lesson {
 
   /** A solver's page is built without its figures. */
   async illustrate() {
+    if (!this.root.querySelector(".bh-plot")) return;
     const drawn = await this.#draw(await this.#figures());
     if (!this.run) this.#place(drawn);
   }
@@ -170,10 +172,9 @@ export class Lesson {
   }
 
   address(part) {
-    const url = this.run || part === "by-hand" ? this.form?.address() : null;
-    const made = url ?? new URL(location.pathname, location.href);
-    if (!made.hash && !this.alone) made.hash = `${this.root.dataset.anchor}--${part}`;
-    return made.href;
+    const url = this.form && (this.run || part === "by-hand") ? this.form.address() : addressWith();
+    if (!url.hash && !this.alone) url.hash = `${this.root.dataset.anchor}--${part}`;
+    return url.href;
   }
 
   followLink() {
@@ -181,7 +182,7 @@ export class Lesson {
     this.form.follow(linked());
     const fold = this.form.element.closest("details");
     if (fold) fold.open = true;
-    if (fold && location.hash.startsWith("#own=")) fold.scrollIntoView();
+    if (fold && location.hash.startsWith("#entries=")) fold.scrollIntoView();
     return this.#work();
   }
 
@@ -231,9 +232,7 @@ export class Lesson {
     this.#show(this.built);
     if (this.alone) this.illustrate();
     if (this.form) say(this.status, word("restored"));
-    if (!linked().has("own")) return;
-    const method = new URLSearchParams(location.search).get("method");
-    history.replaceState(history.state, "", location.pathname + (method ? `?${new URLSearchParams({ method })}` : ""));
+    if (linked().has("own")) history.replaceState(history.state, "", addressWith());
   }
 
   unfold(control) {

@@ -1,6 +1,7 @@
 """One field's text: how a value is written there, and how it is read."""
 
 import ast
+import json
 import re
 from typing import Any
 
@@ -27,6 +28,8 @@ def as_entry(value: Any, field: Field) -> str:
 
 def as_source(value: Any) -> str:
     """A value as it would be typed in the script."""
+    if isinstance(value, str):
+        return json.dumps(value, ensure_ascii=False)
     if is_matrix(value) and len(repr(value)) > 60:
         return "[\n" + "".join(f"    {row!r},\n" for row in value) + "]"
     return repr(value)
