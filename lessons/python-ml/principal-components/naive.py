@@ -31,7 +31,7 @@ root = math.sqrt((cxx - cyy) ** 2 + 4 * cxy**2)
 if root <= 1e-9 * (cxx + cyy):
     raise ValueError("the two eigenvalues are equal, so no direction comes first")
 eigenvalue = (cxx + cyy + root) / 2
-smaller = (cxx + cyy - root) / 2
+smaller = (cxx * cyy - cxy**2) / eigenvalue
 eigenvalues = [eigenvalue, smaller]
 
 if cxx >= cyy:
