@@ -8,6 +8,15 @@ def sse(values):
     return sum((value - mean) ** 2 for value in values)
 
 
+def best_split(x, y):
+    """The least SSE that one split on x leaves, and the lowest threshold that gives it."""
+    x, y = zip(*sorted(zip(x, y)))
+    gaps = [k for k in range(1, len(x)) if x[k - 1] < x[k]]
+    tries = [(sse(y[:k]) + sse(y[k:]), (x[k - 1] + x[k]) / 2) for k in gaps]
+    least = min(error for error, threshold in tries)
+    return next(one for one in tries if isclose(one[0], least))
+
+
 def grow(x, y):
     """Split until that gains nothing. Returns {node: (left, right)} and {node: its SSE}."""
     splits, errors, waiting = {}, {}, [(0, len(x))]

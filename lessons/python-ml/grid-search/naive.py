@@ -1,5 +1,3 @@
-from math import isclose
-
 x = [1, 2, 6, 4, 3, 7]  # hours of sunshine
 y = [3, 7, 7, 6, 4, 11]  # ice creams sold
 alphas = [0, 2, 10, 40]
@@ -36,7 +34,7 @@ for alpha in alphas:
     cv.append(sum(fold_errors) / k)
 
 top = min(cv)
-best = next(alpha for alpha, error in zip(alphas, cv) if isclose(error, top))
+best = alphas[cv.index(top)]
 b1, b0 = ridge(x, y, best)
 result = (best, round(top, 4), round(b1, 4), round(b0, 4))
 print("RESULT:", result)
