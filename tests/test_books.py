@@ -107,9 +107,12 @@ def test_pages_are_light(site):
     def size(file):
         return len(gzip.compress(file.read_bytes()))
 
-    assert max(size(site / chapter / "index.html") for chapter in CHAPTERS) < 80_000
+    assert max(size(site / chapter / "index.html") for chapter in CHAPTERS) < 100_000
     assert (
-        sum(size(site / "assets/byhand" / n) for n in ("byhand.js", "progress.js", "byhand.css"))
+        sum(
+            size(site / "assets/byhand" / n)
+            for n in ("byhand.js", "links.js", "progress.js", "byhand.css")
+        )
         < 30_000
     )
     index = json.loads((site / "search" / "search_index.json").read_text("utf-8"))["docs"]

@@ -118,9 +118,10 @@ class _Child:
         with self.running({}):
             made = self.outcome.neutral = solver.work({})
             made.faults += story_faults(solver.plan, made)
+        brief = replace(solver, plan=replace(solver.plan, variants=[]))
         for data in (data for data in turns if inputs | data != inputs):
             with self.running(data):
-                other = solver.work(data)
+                other = brief.work(data)
             made.faults += [
                 replace(fault, message=f"{fault.message} for{to_paste(data)}")
                 for fault in [*other.faults, *story_faults(solver.plan, other)]

@@ -41,6 +41,23 @@ def cut_let(source: str, known: Collection[str], lost: set[str]) -> Cut:
     return Cut("\n".join(line or "" for line in _blanked(source, gone)), lost)
 
 
+def only_for(wanted: Collection[str], sources: list[str]) -> list[str]:
+    """Blocks of Python that run in turn, less all that these names do not come from."""
+    needed, kept = set(wanted), list[str]()
+    for source in reversed(sources):
+        gone = []
+        for statement in reversed(ast.parse(source).body):
+            # A bare call may fill any list that it is given.
+            if _changed(statement) & needed or (
+                not _changed(statement) and _read(statement) & needed
+            ):
+                needed |= _read(statement)
+            else:
+                gone.append(statement)
+        kept.insert(0, "\n".join(line or "" for line in _blanked(source, gone)))
+    return kept
+
+
 def _imported(code: str) -> set[str]:
     imports = (one for one in ast.parse(code).body if isinstance(one, ast.Import | ast.ImportFrom))
     return {name for one in imports for name in bound_names(one)}

@@ -9,6 +9,7 @@ from functools import cache
 from byhand.engine.explain.filling import Filler, open_scope
 from byhand.engine.explain.scope import Again, Scope
 from byhand.engine.replay.rows import replay_rows
+from byhand.engine.script.cuts import only_for
 from byhand.engine.script.execution import captured
 from byhand.engine.script.inputs import with_inputs
 from byhand.engine.script.paper import is_on_paper
@@ -32,7 +33,7 @@ from byhand.model.folder import Script
 from byhand.model.forms import Naming
 from byhand.model.lesson import Data, Names
 from byhand.model.numbers import Number, is_finite, shown
-from byhand.model.plan import Passage, Plan, PlannedPractice
+from byhand.model.plan import Let, Passage, Plan, PlannedPractice
 from byhand.model.problem import Unfit
 from byhand.model.solution import (
     Answer,
@@ -203,8 +204,9 @@ class Solver:
         run = self.runs.plain(with_inputs(source, data), on_paper=self.plan.on_paper)
         if run.answer.failure:
             return changes_html([])
-        needs_lets = any(one.name not in run.names for one in found)
-        solver = self if needs_lets else replace(self, plan=replace(self.plan, lets=[]))
+        wanted = {one.name for one in found} - run.names.keys()
+        lets = [Let(text, 0) for text in only_for(wanted, [let.source for let in self.plan.lets])]
+        solver = replace(self, plan=replace(self.plan, lets=lets))
         return changes_html(list(changes(found, solver.scope(source, data, run.names))))
 
     def exercise(self, planned: PlannedPractice, data: Data) -> Exercise:
