@@ -119,7 +119,7 @@ def test_lessons_are_styled_and_interactive(project, browser, builder, settings)
         assert page.request.get(lesson.locator("a[download]").first.evaluate("a => a.href")).ok
         lesson.get_by_text("Use your own numbers").click()
         button(lesson, "New example").click()
-        expect(lesson.locator(".bh-own .bh-status")).to_contain_text("RESULT")
+        expect(lesson.locator(".bh-own .bh-status")).to_contain_text("now shows your run")
 
 
 def test_plain_python_markdown(project):
@@ -147,7 +147,7 @@ def test_without_npm_pyodide_comes_from_its_cdn_at_the_same_version(project, bro
         page.context.route(f"https://cdn.jsdelivr.net/pyodide/v{pinned}/full/*", stand_in)
         page.goto("./")
         page.get_by_text("Use your own numbers").click()
-        page.locator("textarea").fill("4, 8")
+        page.locator("textarea[name=x]").fill("4, 8")
         expect(page.locator("[data-output]")).to_have_text("RESULT: 6.0")
 
 

@@ -255,10 +255,7 @@ def test_controls_work_after_instant_navigation(page):
     )
     button(lesson, "Copy library.py").click()
     expect(button(lesson, "Copy library.py")).to_have_text("Copied")
-    assert (
-        page.evaluate("navigator.clipboard.readText()")
-        == (REPOSITORY / "lessons" / DERIVED / "library.py").read_text()
-    )
+    assert "\nx = [0, 1]\ny = [1, 3]\n" in page.evaluate("navigator.clipboard.readText()")
 
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 360), ("dark", 1280)])

@@ -184,3 +184,78 @@ def test_no_text_ends_in_an_exception():
             read(form, None, layout, **{form.fields[0].name: text}),
         ):
             assert found.errors or found.values.keys() == form.inputs.keys()
+
+
+@pytest.mark.parametrize(
+    ("form", "text", "found"),
+    [
+        (ONE, "Name,Score\nAl,12\nBo,15\nAverage,13.5\nStd Dev,2.1", {"x": [12, 15]}),
+        (
+            PAIRS,
+            "```\na;b\n1;1 075,25\n2;1.000.000\n```",
+            {"x": [1, 2], "y": [1075.25, 10**6], "k": 3},
+        ),
+        (ONE, "1.200,50\n980,25\n1.100", {"x": [1200.5, 980.25, 1100]}),
+        (SAMPLES, "A    B\n12   19\n     25\n     27", {"a": [12], "b": [19, 25, 27]}),
+        (GROUPS, "Group\tScore\nA\t5\n\t6\nB\t9\n\t11", {"groups": [[5, 6], [9, 11]]}),
+        (
+            COUNTS,
+            "\tPoor\tAverage\tAll\nM\t1\t2\t9\nAll\t4\t5\t6",
+            {"counts": [[1, 2, 9], [4, 5, 6]]},
+        ),
+        (COUNTS, "\t1\t2\n1\t10\t20\n2\t25\t15", {"counts": [[10, 20], [25, 15]]}),
+        (
+            form_of({"truth": "Actual", "predicted": "Predicted"}, truth=[0, 1], predicted=[1, 0]),
+            "y_pred,y_true\n1,0\n1,1",
+            {"truth": [0, 1], "predicted": [1, 1]},
+        ),
+        (
+            form_of(values=[0, 1], frequencies=[1, 0]),
+            "f\tx\n4\t1\n7\t2",
+            {"values": [1, 2], "frequencies": [4, 7]},
+        ),
+        (
+            form_of(
+                {"kinds": {"label": "Class", "kind": "label"}}, kinds=[0, 1], points=[[1], [2]]
+            ),
+            "class,u,v\n0,1,2\n1,6,5",
+            {"kinds": [0, 1], "points": [[1, 2], [6, 5]]},
+        ),
+    ],
+)
+def test_headings_and_layout_are_heeded(form, text, found):
+    assert values(form, text) == found
+
+
+@pytest.mark.parametrize(
+    ("form", "text", "said"),
+    [
+        (ONE, "Name,Score\nAl,12\nBo,15\nMax,18", "totals, or data"),
+        (GROUPS, "group,value\nA,about 5\nA,6\nB,7\nB,9", "headings, or data"),
+        (ONE, " ", "no values"),
+        (ONE, "1 200\n1 350\n980", "within numbers"),
+        (ONE, "1.200 €\t\n980 €\t", "within numbers"),
+        (ONE, "f\tx\n4\t1\n7\t2", "holds: f"),
+        (SAMPLES, "A B\n12 19\n15 22\n25", "Some rows are short"),
+        (SAMPLES, "Group\tN\tMean\tSD\nA\t14\t78.4\t6.1\nB\t19\t72.9\t9.3", "summary figures"),
+        (GROUPS, "\tA\tB\tC\nn\t8\t9\t7\nMean\t7.5\t9\t10\nSD\t1\t2\t2", "summary figures"),
+        (COUNTS, "Dose\tDied\tLived\n10\t8\t13\n20\t9\t8", "holds: Dose"),
+        (COUNTS, "sex,smoke\n1,0\n1,1\n2,0\n2,1\n1,1\n2,0", "holds: sex, smoke"),
+        (PAIRS, "Student\tHours\tMean\n1\t2\t12\n2\t5\t13\n3\t4\t15", "Say what each"),
+        (
+            form_of(
+                {"seen": {"label": "Observed counts", "kind": "whole"}}, seen=[1, 2], ratio=[1, 1]
+            ),
+            "Face\tCount\n1\t8\n2\t12\n3\t7",
+            "holds: Face",
+        ),
+    ],
+)
+def test_what_could_be_misread_is_asked_about(form, text, said):
+    assert said in error(form, text)
+
+
+def test_rows_of_words_do_not_take_the_place_of_typed_labels():
+    form = form_of({"cases": {"kind": "label"}}, cases=[["a", "b"], ["c", "d"]], kinds=["x", "y"])
+    found = values(form, cases="sun,weak\nsun,weak\nwet,weak", kinds="no, no, yes")
+    assert (len(found["cases"][0]), found["kinds"]) == (2, ["no", "no", "yes"])

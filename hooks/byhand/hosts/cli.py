@@ -42,6 +42,7 @@ def _parser() -> argparse.ArgumentParser:
     answers = solve.add_argument_group("where a table could mean two things")
     answers.add_argument("--commas", choices=("between", "decimal", "thousands"))
     answers.add_argument("--runs", choices=("down", "across"), help="how a group or variable runs")
+    answers.add_argument("--short", choices=("left", "right"), help="where a short row stands")
     answers.add_argument("--headings", choices=("0", "1", "2", "3"), help="rows of headings")
     answers.add_argument("--totals", choices=("out", "in"), help="a last row that adds up")
     answers.add_argument(

@@ -13,6 +13,7 @@ from byhand.build.site import Site
 from byhand.engine.entry.fields import as_entry
 from byhand.engine.entry.form import TABLE, read_form, table_fields
 from byhand.engine.entry.grid import ANSWERS
+from byhand.engine.entry.headings import fields_named
 from byhand.engine.solver.session import Session
 from byhand.hosts.project import BadUsage
 from byhand.load.folder import find_lessons
@@ -64,7 +65,7 @@ def _entries(options: argparse.Namespace) -> dict[str, str]:
     for name, sign, text in (pair.partition("=") for pair in options.entries):
         if not sign or name in entries:
             raise BadUsage(f"write each field once, as NAME=TEXT in quotes, and not as {name}")
-        entries[name] = text
+        entries[name] = text.replace("\\n", "\n")
     if options.table:
         try:
             entries[TABLE] = Path(options.table).read_text("utf-8-sig")
@@ -92,20 +93,31 @@ def _form_for(
     if not fitting:
         raise BadUsage(f"no form takes all of that.\n{_listing(forms, as_json=False)}")
 
-    def lacking(form: Form) -> tuple[list[str], bool]:
-        read = read_form(form, entries, layout)
-        filled = {*entries, *(read.grid.fills if read.grid else ())}
-        # Options alone are worked on the example.
-        brought = any(_is_data(one) for one in form.fields if one.name in filled)
-        missing = [one.name for one in form.fields if one.name not in filled and _is_data(one)]
-        optional = {one.name for one in form.fields if one.open and one.shape is Shape.ONE}
-        return [one for one in missing if brought and one not in optional], bool(read.errors)
+    form = min(fitting, key=lambda form: _misfit(form, entries, layout))
+    read = read_form(form, entries, layout)
+    filled = {*(read.grid.fills if read.grid else ())} - {read.grid and read.grid.source}
+    for twice in sorted(filled & names):
+        raise BadUsage(f"{twice} is given, but a column of the table fills it too")
+    if (lacking := _lacking(form, {*names, *filled})) and not read.errors:
+        raise BadUsage(f"give {', '.join(lacking)} too")
+    return form
 
-    lacks = [lacking(form) for form in fitting]
-    best = min(range(len(fitting)), key=lambda n: (len(lacks[n][0]), lacks[n][1]))
-    if lacks[best][0] and not lacks[best][1]:
-        raise BadUsage(f"give {', '.join(lacks[best][0])} too")
-    return fitting[best]
+
+def _misfit(form: Form, entries: dict[str, str], layout: dict[str, str]) -> tuple[int, int]:
+    """A table's headings may name a form's fields. That it would merely fit one is no reason."""
+    grid = read_form(form, entries, layout).grid
+    tabled = table_fields(form) if grid or TABLE in entries else []
+    named = fields_named(grid.headings, tabled) if grid else {}
+    return len(_lacking(form, {*entries, *(one.name for one in tabled)})), -len(named) * (
+        len(named) > 1
+    )
+
+
+def _lacking(form: Form, filled: set[str]) -> list[str]:
+    """The data that is still needed. Options alone are worked on the example."""
+    data = [one for one in form.fields if _is_data(one)]
+    needed = [one.name for one in data if not (one.open and one.shape is Shape.ONE)]
+    return [name for name in needed if name not in filled] * any(f.name in filled for f in data)
 
 
 def _is_data(field: Field) -> bool:
@@ -136,7 +148,7 @@ def _given(form: Form, entries: dict[str, str], reply: dict[str, Any]) -> str:
     """All that the answer rests on, as it was read."""
     lines, grid = [f"{say('solve.given')}:"], reply["grid"]
     for field in form.fields:
-        text = reply["entries"][field.name].replace("\n", " / ")
+        text = reply["entries"][field.name].replace("\n", "\\n")
         text = text if len(text) < 200 else f"{text[:200]}…"
         if field.name not in (*entries, *(grid["fills"] if grid else ())):
             text = say("solve.assumed", text=text)
@@ -165,6 +177,6 @@ def _listing(forms: list[Form], *, as_json: bool) -> str:
     for form in forms:
         lines.append(f"{form.name}: {form.title}".rstrip(": "))
         for one in (described(form, field) for field in form.fields):
-            example = "|".join(one["choices"]) or one["example"].replace("\n", " / ")[:50]
+            example = "|".join(one["choices"]) or one["example"].replace("\n", "\\n")[:50]
             lines.append(f"  {one['name']}={example}   {one['label']}".rstrip())
     return "\n".join(lines)

@@ -9,6 +9,7 @@ import yaml
 from byhand.engine.explain.scope import INLINE_MATHS
 from byhand.engine.views.markup import Html, tag, unseen
 from byhand.load import typos
+from byhand.load.conditions import unknown_values
 from byhand.load.drafts import Draft, uniform
 from byhand.load.front_matter import yaml_problem
 from byhand.load.notation import add_notation
@@ -33,7 +34,7 @@ def compile_lesson(lesson: Lesson) -> Compiled:
     for name, label in lesson.front.answers.items():
         line = lesson.front.lines[f"answers.{name}"]
         plan.answers[name] = compiler.prose.inline(label, line).passage()
-    for fault in add_notation(plan, lesson):
+    for fault in (*add_notation(plan, lesson), *unknown_values(plan)):
         compiler.spans.fault(fault.line, fault.message, fault.fix)
     for title, line in _plain_titles(lesson):
         compiled.typed.append(Typed(line, title))

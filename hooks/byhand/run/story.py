@@ -27,6 +27,7 @@ def story_faults(plan: Plan, made: Solution) -> list[Fault]:
     own = spoken.findall(" ".join(form.inputs.values()).lower())
     for where, text in _texts(plan, made):
         for match in (m for m in spoken.finditer(text) if m[0].lower() not in own):
+            own.append(match[0].lower())  # once is enough
             near = " ".join(text[max(0, match.start() - 40) : match.end() + 30].split())
             faults.append(Fault(form.line, f"{where} speaks of the story: …{near}…", _FIX))
             break
@@ -42,6 +43,7 @@ def _texts(plan: Plan, made: Solution) -> Iterator[tuple[str, str]]:
         yield "on a reader's data, the page", unescape(re.sub(r"<[^<>]*>", "", html))
     for spec in made.figures.values():
         yield "on a reader's data, a figure", " / ".join(_words_in(spec, []))
+    yield "a form's title", form.title
     for one in form.fields:
         yield f"the field {one.name}", " / ".join([one.label or one.name, *one.choices.values()])
     for planned in (one for one in plan.variants if one.variant.follows_reader):

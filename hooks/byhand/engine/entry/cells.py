@@ -40,6 +40,10 @@ def amount(cell: str) -> tuple[str, str] | None:
     """A cell's number and its unit, such as $ or %, if it holds a number."""
     if len(cell) < 400 and (parts := _AMOUNT.fullmatch(cell)):
         number = parts[1] + parts[3]
+        if re.fullmatch(
+            r"[1-9]\d{0,2}([. ]\d{3})+(,\d+|\.\d{3}(?<=\.\d{3}\.\d{3}))", parts[3]
+        ):  # as in 1.200,50
+            number = re.sub("[. ]", "", number) + "0" * bool(re.search(r",\d{3}$", number))
         if readings(number) and not (parts[2] and parts[4]):
             return number, parts[2] or parts[4] or ""
     return None
@@ -53,6 +57,7 @@ def is_amount(cell: str) -> bool:
 
 def plain_text(text: str) -> str:
     """Text less what a spreadsheet or a web page leaves in it unseen."""
+    text = re.sub(r"(?m)(?<=\d)[\u2009\u202f](?=\d{3})|^ *\[\d+\] +(?=\S)", "", text)  # and R's [1]
     text = re.sub("[\ufeff\u200b-\u200f]", "", re.sub("[\xa0\u2009\u202f]", " ", text))
     return re.sub(r"\r\n?", "\n", text).rstrip()
 
@@ -73,10 +78,12 @@ def split(text: str, commas: str = "") -> Cells:
     lines, names = [], []
     for line in text.split("\n"):
         name = _NAMED.match(line)
-        if not re.fullmatch(r"[\s|:]*-{3}[-\s|:]*|sep=.", line):
+        if not re.fullmatch(r"[\s|:]*-{3}[-\s|:]*|sep=.|```\w*", line):
             names.append([name[1].strip(": ")] if name else [])
             lines.append(line[name.end() if name else 0 :])
     mark, doubtful = _mark(lines, commas)
+    if mark == " " and not any(names) and (aligned := _aligned(lines)):
+        return Cells(aligned, "\t")
     rows = [name + row for name, row in zip(names, _rows(lines, mark), strict=False)]
     return Cells(rows, mark, any(names), doubtful)
 
@@ -91,6 +98,9 @@ def _mark(lines: list[str], commas: str) -> tuple[str, bool]:
         return ",", False
     if re.search(r", | ,", "\n".join(data) or text):
         return ", ", False
+    spaced = len(data) > 1 and " " in "".join(data) and all(map(is_amount, data))
+    if spaced and commas in ("", "thousands"):  # 1 200 may be one number or two
+        return "", not commas
     if "," not in text or any(" " in line for line in data):
         return " ", False
     # Each line may be one number such as 1,5 or 1,250.
@@ -100,6 +110,22 @@ def _mark(lines: list[str], commas: str) -> tuple[str, bool]:
         return ",", False
     sure = heading or any("," not in line or line[0] in _CURRENCY for line in data)
     return ("", False) if sure or commas else (",", any("," in one.strip(",") for one in data))
+
+
+def _aligned(lines: list[str]) -> list[list[str]]:
+    """Columns that spaces line up, if some row leaves one of them empty."""
+    rows = [line for line in lines if line.strip()]
+    if not 1 < len(rows) < 5000 or max(map(len, rows)) > 400:
+        return []
+    ink = "".join(
+        " #"[any(line[n : n + 1].strip() for line in rows)] for n in range(max(map(len, rows)))
+    )
+    spans = [found.span() for found in re.finditer("#+(?: #+)*", ink)]
+    cells = [[line[start:end].strip() for start, end in spans] for line in rows]
+    whole = all(" " not in cell or _has_words(cell) for row in cells for cell in row)
+    worded = any(map(_has_words, rows))
+    gapped = any(not all(row) for row in cells) and (worded or any(not row[0] for row in cells))
+    return cells if whole and gapped and len(spans) > 1 else []
 
 
 def _has_words(line: str) -> bool:

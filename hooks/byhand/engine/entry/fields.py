@@ -96,7 +96,7 @@ def one_list(cells: Cells, field: Field, *, alone: bool) -> Entered | None:
     if not full:
         return Entered([])
     if cells.doubtful:
-        if len(full) > 1:
+        if len(full) > 1 or not cells.mark:
             return None
         text = ",".join(full[0])
         if ",0" in text and len(full[0]) > 2:

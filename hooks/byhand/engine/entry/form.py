@@ -6,9 +6,11 @@ from typing import Any
 
 from byhand.engine.entry import fields
 from byhand.engine.entry.cells import Cells, Unreadable, is_amount, plain_text, split, unwrapped
+from byhand.engine.entry.gathering import entered_from
 from byhand.engine.entry.grid import Grid, grid_of
-from byhand.engine.entry.roles import entered_from, roles_for
-from byhand.engine.entry.sheet import Layout, sheet_of
+from byhand.engine.entry.headings import STATISTIC
+from byhand.engine.entry.roles import roles_for
+from byhand.engine.entry.sheet import Layout, Sheet, sheet_of
 from byhand.engine.entry.values import Doubtful, Entered, convert
 from byhand.model.catalogue import say
 from byhand.model.forms import MOST_VALUES, Field, Form, Holds, Kind, Naming, Shape
@@ -45,6 +47,12 @@ class _Reader:
     def __init__(self, form: Form, entries: dict[str, str], layout: Layout) -> None:
         self.form, self.layout, self.read = form, layout, Read()
         self.example = {name: ast.literal_eval(text) for name, text in form.inputs.items()}
+        self.own = {
+            one.name
+            for one in form.fields
+            if entries.get(one.name, "").strip()
+            not in ("", fields.as_entry(self.example[one.name], one))
+        }
         self.entered: dict[str, Entered] = {}
         self.filled: dict[str, Entered] = {}  # by a table
         for one in [None, *form.fields]:
@@ -67,12 +75,8 @@ class _Reader:
 
     def _take(self, one: Field | None, text: str) -> None:
         if one is None:
-            if text.strip():
-                self._table(
-                    TABLE,
-                    split(unwrapped(text), self.layout.get("commas", "")),
-                    table_fields(self.form),
-                )
+            cells = split(unwrapped(text), self.layout.get("commas", ""))
+            self._table(TABLE, cells, table_fields(self.form))
             return
         like = self.example[one.name]
         if text.strip() == fields.as_entry(like, one):
@@ -104,13 +108,19 @@ class _Reader:
             if not in_table:
                 raise Unreadable(say("entry.grid"))
         # A table in one field fills the others too, if it has the columns for them.
-        width = max(map(len, cells.rows))
-        words = any(other.kind in (Kind.TEXT, Kind.LABEL) for other in others)
-        shared = (
-            (width > 1 and not cells.doubtful or self.layout.get("commas") == "between")
-            if one.shape is Shape.LIST
-            else (words and not all(map(is_amount, (row[-1] for row in cells.rows if row))))
-        )
+        if one.shape is Shape.LIST:
+            wide = max(map(len, cells.rows)) > 1 and not cells.doubtful
+            shared = wide or self.layout.get("commas") == "between"
+        else:
+            wanted = any(
+                o.kind in (Kind.TEXT, Kind.LABEL) and o.name not in self.own for o in others
+            )
+            worded = not all(is_amount(row[-1]) for row in cells.rows[1:] if row)
+            shared = (
+                wanted
+                and worded
+                and (one.kind not in (Kind.TEXT, Kind.LABEL) or cells.mark != ", ")
+            )
         self._table(
             one.name,
             cells,
@@ -129,6 +139,8 @@ class _Reader:
             raise Unreadable(say("table.too-large", count=size, most=_MOST_CELLS))
         given = self.layout if shown else {}
         sheet = sheet_of(cells, targets, given)
+        if _holds_summaries(sheet, targets):
+            raise Unreadable(say("table.summaries"))
         roles = [given.get(str(n)) or role for n, role in enumerate(roles_for(sheet, targets))]
         if cells.doubtful or "commas" in given:
             sheet.layout = {"commas": given.get("commas", "")} | sheet.layout
@@ -138,13 +150,13 @@ class _Reader:
                 for one in targets:
                     if one.name in made:
                         self.filled[one.name] = self._converted(made[one.name], one)
-                    elif source == TABLE and not one.open:
+                    elif source == TABLE and not one.open and one.name not in self.own:
                         raise Unreadable(say("table.missing", field=one.label or one.name))
         except Doubtful:
             sheet.layout = {"commas": ""} | sheet.layout
         finally:
             grid = grid_of(source, sheet, roles, targets)
-            if source != TABLE and not grid.question:
+            if not grid.question and self.filled:
                 grid.fills = [name for name in grid.fills if name in self.filled]
             self.read.grid = grid if shown else self.read.grid
         if grid.question:
@@ -188,6 +200,8 @@ class _Reader:
                     for item in made.value
                     if item is not None
                 ]
+            elif gaps and one.holds is Holds.RECORDS:
+                self.read.errors[one.name] = say("entry.uneven")
             elif gaps:
                 place = (
                     self.read.grid.source
@@ -203,6 +217,20 @@ class _Reader:
                 len(records), "entry.rows-left-out"
             )
             records[0].notes.append(say(key, count=len(cases)))
+
+
+def _holds_summaries(sheet: Sheet, targets: list[Field]) -> bool:
+    """Whether this is a table of sizes, means and spreads, where raw values are wanted."""
+    if targets[0].holds not in (Holds.GROUPS, Holds.SAMPLE):
+        return False
+    sides = (sheet.headings, [row[0] for row in (*sheet.body, *sheet.totals)])
+    found = ([name for name in side if name and not is_amount(name)] for side in sides)
+    statistics = ([name for name in side if STATISTIC.fullmatch(name)] for side in found)
+    return any(
+        len(names) >= max(2, len(side) - 1)
+        and any(name.casefold().endswith("mean") for name in names)
+        for side, names in zip(sides, statistics, strict=True)
+    )
 
 
 def _within_limit(text: str) -> str:

@@ -10,6 +10,7 @@ from byhand.model.forms import Field, Holds, Shape
 ANSWERS = {
     "commas": ("between", "decimal", "thousands"),
     "runs": ("down", "across"),
+    "short": ("left", "right"),
     "headings": ("0", "1", "2", "3"),
     "totals": ("out", "in"),
 }

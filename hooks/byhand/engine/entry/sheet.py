@@ -1,17 +1,15 @@
 """Settle which way a table runs, and where its headings and totals are."""
 
-import re
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
 from byhand.engine.entry.cells import Cells, amount, is_amount, is_gap
+from byhand.engine.entry.headings import STATISTIC, TOTAL
 from byhand.model.forms import Field, Holds, Kind, Shape
 from byhand.model.typed_numbers import readings
 
 type Rows = list[list[str]]
 type Layout = dict[str, str]  # what is settled of a table, by question or by a column's position
-
-_SUMMARY = re.compile(r"(?i)(?:(?:grand|row|column) )?(?:totals?|sums?|all|means?|average|Σ):?")
 
 
 @dataclass
@@ -42,11 +40,6 @@ def is_numeric(cells: list[str]) -> bool:
     return bool(full) and 2 * sum(amount(cell) is not None for cell in full) > len(full)
 
 
-def is_summary(name: str) -> bool:
-    """Whether a row or a column of this name is worked out from the others."""
-    return bool(_SUMMARY.fullmatch(name))
-
-
 def sheet_of(cells: Cells, targets: list[Field], given: Layout) -> Sheet:
     """The cells as a sheet, by the reader's answers or, where it is plain, by their look."""
     rows = turned([column for column in turned([r for r in cells.rows if any(r)]) if any(column)])
@@ -57,6 +50,8 @@ def sheet_of(cells: Cells, targets: list[Field], given: Layout) -> Sheet:
     layout = {"runs": given.get("runs") or _runs(rows, cells, targets)}
     if layout["runs"] == "across":
         rows = turned(rows)
+    elif cells.mark == " " and targets[0].holds in (Holds.GROUPS, Holds.SAMPLE):
+        rows = _short_rows_placed(rows, layout, given)
     layout["headings"] = given.get("headings") or _headings(rows, targets)
     count = min(int(layout["headings"] or 0), len(rows) - 1)
     headings = [next(filter(None, reversed(one)), "") for one in turned(rows[:count])]
@@ -64,6 +59,16 @@ def sheet_of(cells: Cells, targets: list[Field], given: Layout) -> Sheet:
     if targets[0].holds is not Holds.SETTING:
         _take_totals(sheet, targets[0], given.get("totals", ""))
     return sheet
+
+
+def _short_rows_placed(rows: Rows, layout: Layout, given: Layout) -> Rows:
+    """Text from a PDF keeps no sign of which columns a short row's values stood in."""
+    short = [row for row in rows[1:] if not row[-1]]
+    if short:
+        layout["short"] = given.get("short", "")
+    for row in short if layout.get("short") == "right" else ():
+        row.sort(key=bool)
+    return rows
 
 
 def _runs(rows: Rows, cells: Cells, targets: list[Field]) -> str:
@@ -116,9 +121,15 @@ def _headings(rows: Rows, targets: list[Field]) -> str:
     count = 0
     while count < 3 and all(unlike(column, count) for column in columns):
         count += 1
+    # A row of data with one bad cell looks like one more row of headings.
+    kinds = [one for one in turned(rows) if one not in columns]
+    untitled = any(all(row) for row in rows[: max(0, count - 1)]) and len(rows[0]) > 1
+    if untitled or (count and any(one[count - 1] in filter(None, one[count:]) for one in kinds)):
+        return ""
     if count or not any(unlike(one, 0) and not is_gap(one[0]) for one in columns):
         names = [row[0] for row in rows[1:]]
-        if not count and all(names) and not is_numeric(names) and not rows[0][0]:
+        worded = targets[0].holds is Holds.COUNTS or not is_numeric(names)
+        if not count and all(names) and worded and not rows[0][0]:
             return "1"  # an empty corner
         counting = [one[0] for one in columns] == [str(n + 1) for n in range(len(columns))]
         return "" if not count and counting and targets[0].holds is Holds.GROUPS else str(count)
@@ -128,8 +139,10 @@ def _headings(rows: Rows, targets: list[Field]) -> str:
 def _take_totals(sheet: Sheet, first: Field, answer: str) -> None:
     rows = sheet.body
     named = 0
-    while named < len(rows) - 1 and any(map(is_summary, rows[-1 - named])):
+    while named < len(rows) - 1 and any(_is_summary(c, first) for c in rows[-1 - named]):
         named += 1
+    last = [cell for row in rows[len(rows) - named :] for cell in row]
+    sure = any(TOTAL.fullmatch(c) or c.casefold() in ("mean", "average") for c in last)
     numbers = [column for column in turned(rows[: len(rows) - named]) if is_numeric(column)]
     if sheet.typed and first.holds is not Holds.COUNTS:
         numbers = []  # nobody types totals here without naming them
@@ -137,9 +150,16 @@ def _take_totals(sheet: Sheet, first: Field, answer: str) -> None:
         sheet.summed = len(numbers) > 2 and all(map(_ends_in_its_sum, turned(numbers)))
     adds_up = len(numbers) > 1 and len(rows) > 2 and all(map(_ends_in_its_sum, numbers))
     if named or adds_up:
-        sheet.layout["totals"] = answer or ("out" if named or sheet.summed else "")
+        sheet.layout["totals"] = answer or ("out" if sure or (adds_up and sheet.summed) else "")
     if sheet.layout.get("totals") == "out":
         sheet.body, sheet.totals = rows[: -(named or 1)], rows[-(named or 1) :]
+
+
+def _is_summary(cell: str, first: Field) -> bool:
+    """In a table of counts, Average or All may be a category."""
+    return bool(
+        TOTAL.fullmatch(cell) or (first.holds is not Holds.COUNTS and STATISTIC.fullmatch(cell))
+    )
 
 
 def _ends_in_its_sum(cells: list[str]) -> bool:

@@ -1,5 +1,6 @@
 """Turn cells into the values that a field holds."""
 
+import re
 import sys
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -43,14 +44,14 @@ def convert(entered: Entered, target: Field, like: Any, commas: str = "") -> Non
     )
     if "%" in units and "" in units and not shares:
         raise Unreadable(say("entry.some-percent"))
-    commas = commas or _commas_in(cells)
+    commas = commas or ("thousands" if target.kind is Kind.WHOLE else _commas_in(cells))
 
     def number(cell: str) -> Any:
         if is_gap(cell):
             return None
         if not (found := amount(cell)) or not (worded or is_amount(cell)):
             raise Unreadable(_not_a_number(cell))
-        value = _meant(found[0], commas)
+        value = _meant(*found, commas)
         if (
             target.kind is Kind.SHARE
             and target.shape is Shape.ONE
@@ -98,7 +99,15 @@ def _commas_in(cells: list[str]) -> str:
     return ""
 
 
-def _meant(text: str, commas: str) -> Fraction:
+def _meant(text: str, unit: str, commas: str) -> Fraction:
+    if re.fullmatch(r"-?[1-9]\d{0,2}\.\d{3}", text) and (
+        commas == "decimal" or (unit == "€" and not commas)
+    ):
+        if not commas:
+            raise Doubtful(
+                say("entry.either", text=text, first=text.replace(".", ""), second=text + "0")
+            )
+        text = text.replace(".", "")
     meant: list[Reading] = [r for r in readings(text) if not r.percent]
     if commas in ("decimal", "thousands") and "," in text:
         meant = [one for one in meant if one.grouped == (commas == "thousands")]
