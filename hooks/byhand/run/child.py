@@ -52,6 +52,11 @@ def _versions(imports: list[str], helpers: set[str]) -> dict[str, str]:
     }
 
 
+def _working_only(solver: Solver) -> Solver:
+    """Conventions and mistakes cost a run each, and have been tried on the example."""
+    return replace(solver, plan=replace(solver.plan, variants=[]))
+
+
 class _Child:
     def __init__(self, job: Job, runner: Runner) -> None:
         self.job, self.runner, self.space = job, runner, runner.space
@@ -118,10 +123,9 @@ class _Child:
         with self.running({}):
             made = self.outcome.neutral = solver.work({})
             made.faults += story_faults(solver.plan, made)
-        brief = replace(solver, plan=replace(solver.plan, variants=[]))
         for data in (data for data in turns if inputs | data != inputs):
             with self.running(data):
-                other = brief.work(data)
+                other = _working_only(solver).work(data)
             made.faults += [
                 replace(fault, message=f"{fault.message} for{to_paste(data)}")
                 for fault in [*other.faults, *story_faults(solver.plan, other)]
@@ -158,7 +162,7 @@ class _Child:
                 filler = solver.faults_on(traced, run.data, practice=not run.made_by)
                 run.faults += [fault for fault in filler.faults if not fault.untrue]
                 if solver.plan.story and not run.made_by:
-                    made = solver.for_reader().work(run.data)
+                    made = _working_only(solver.for_reader()).work(run.data, traced)
                     run.faults += [*made.faults, *story_faults(solver.plan, made)]
             elif failure.exception and not failure.declined:  # of a limit, the reader is told
                 cause = f"on paper, line {failure.line} of naive.py ends in {failure}"

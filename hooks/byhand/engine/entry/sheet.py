@@ -122,14 +122,14 @@ def _headings(rows: Rows, targets: list[Field]) -> str:
     while count < 3 and all(unlike(column, count) for column in columns):
         count += 1
     # A row of data with one bad cell looks like one more row of headings.
-    kinds = [one for one in turned(rows) if one not in columns]
+    worded = [one for one in turned(rows) if one not in columns]
     untitled = any(all(row) for row in rows[: max(0, count - 1)]) and len(rows[0]) > 1
-    if untitled or (count and any(one[count - 1] in filter(None, one[count:]) for one in kinds)):
+    if untitled or (count and any(one[count - 1] in filter(None, one[count:]) for one in worded)):
         return ""
     if count or not any(unlike(one, 0) and not is_gap(one[0]) for one in columns):
         names = [row[0] for row in rows[1:]]
-        worded = targets[0].holds is Holds.COUNTS or not is_numeric(names)
-        if not count and all(names) and worded and not rows[0][0]:
+        named = targets[0].holds is Holds.COUNTS or not is_numeric(names)
+        if not count and all(names) and named and not rows[0][0]:
             return "1"  # an empty corner
         counting = [one[0] for one in columns] == [str(n + 1) for n in range(len(columns))]
         return "" if not count and counting and targets[0].holds is Holds.GROUPS else str(count)

@@ -159,9 +159,9 @@ class Solver:
         self._fill(made, run, data, pinned=pinned, parted=parted and not pinned)
         return made
 
-    def work(self, data: Data) -> Solution:
-        """The answers and the working alone, with no replay."""
-        run = self.worked(with_inputs(self.plan.source, data))
+    def work(self, data: Data, run: Ran | None = None) -> Solution:
+        """The answers and the working alone, with no replay. `run` may have been made already."""
+        run = run or self.worked(with_inputs(self.plan.source, data))
         made = Solution(run.answer.failure, result=run.told.result)
         if not made.failure:
             self._fill(made, run, data, pinned=False, parted=True)
