@@ -6,7 +6,7 @@ n = 5  # seeds sown
 p = 0.6  # the chance that each one sprouts
 k = 3  # seedlings wanted
 
-if k > n:
+if k is not None and k > n:
     raise ValueError("there cannot be more successes than trials")
 
 if n <= 100:
@@ -19,13 +19,16 @@ if n <= 100:
 else:
     chances = binomial_chances(n, p)
 
-exactly = chances[k]
-fewer = sum(chances[:k])
-more = sum(chances[k + 1 :])
-at_most = fewer + exactly
-at_least = exactly + more
-
 mean = n * p
 variance = n * p * (1 - p)
 sd = sqrt(variance)
-print("RESULT:", (round(exactly, 4), round(at_least, 4)))
+
+if k is None:
+    print("RESULT:", (round(mean, 4), round(sd, 4)))
+else:
+    exactly = chances[k]
+    fewer = sum(chances[:k])
+    more = sum(chances[k + 1 :])
+    at_most = fewer + exactly
+    at_least = exactly + more
+    print("RESULT:", (round(exactly, 4), round(at_least, 4)))

@@ -15,6 +15,9 @@ for chosen_left in range(k, 0, -1):
     orders *= chosen_left
 
 combinations = permutations // orders
+if 1 <= k <= n:
+    chance_of_order = 1 / permutations
+    chance_of_selection = 1 / combinations
 
 # If an item may be repeated: with order, and without.
 sequences = n**k

@@ -16,5 +16,12 @@ critical = stats.t.ppf(below[alternative], df)
 low, high = stats.t.interval(1 - alpha, df, mean, standard_error)
 print(f"interval for the mean: {low:.1f} to {high:.1f}")
 
+# The sample means at which the test would just reject.
+means = stats.t(df, loc=claimed, scale=standard_error)
+if alternative != "greater":
+    critical_below = means.ppf(alpha if alternative == "less" else alpha / 2)
+if alternative != "less":
+    critical_above = means.isf(alpha if alternative == "greater" else alpha / 2)
+
 t, p_value = float(result.statistic), float(result.pvalue)
 print("RESULT:", (round(t, 4), round(p_value, 4)))

@@ -30,4 +30,11 @@ elif alternative == "greater":
 else:
     p_value = t_tail(-t, df)
     critical = -t_critical(alpha, df)
+
+# The sample means at which the test would just reject.
+least_gap = abs(critical) * standard_error
+if alternative != "greater":
+    critical_below = claimed - least_gap
+if alternative != "less":
+    critical_above = claimed + least_gap
 print("RESULT:", (round(t, 4), round(p_value, 4)))

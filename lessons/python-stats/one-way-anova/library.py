@@ -18,6 +18,7 @@ ss_between, ss_within = table["sum_sq"]
 df_between, df_within = table["df"]
 ms_between, ms_within = table["mean_sq"]
 ss_total, eta_squared = fit.centered_tss, fit.rsquared
+k, n = len(fit.params), int(fit.nobs)
 critical = stats.f.isf(alpha, df_between, df_within)
 
 f = float(test.statistic)
