@@ -52,14 +52,15 @@ export class Lesson {
   }
 
   /** Ask Python, showing progress or a failure in `status`. Gives null if it failed. */
-  async ask(request, status) {
+  async ask(request, status, wanted = () => true) {
     const loading = (value) => {
+      if (value === null) return say(status, word("working"));
       const bar = element("progress", { value, ariaLabel: word("loading") });
       status.replaceChildren(bar, word("loading-size"));
     };
     try {
-      const reply = await ask(this.root.dataset.lesson, (await this.bundle()).text, request, loading);
-      status.replaceChildren();
+      const reply = await ask(this.root.dataset.lesson, (await this.bundle()).text, request, loading, wanted);
+      if (wanted()) status.replaceChildren();
       return reply;
     } catch (error) {
       say(status, error.message, "bh-wrong");
@@ -75,7 +76,7 @@ export class Lesson {
     const { code, story, alone } = this;
     const asked = { action: "run", form: this.form?.position ?? 0, code, story: story && !alone, replay: !alone, ...request };
     say(status, word("working"));
-    const run = await this.ask(asked, status);
+    const run = await this.ask(asked, status, () => turn === this.#turn);
     if (!run || turn !== this.#turn) return null;
     if (run.errors || run.failure) {
       this.form?.annotate(run);
