@@ -183,7 +183,8 @@ def test_no_text_ends_in_an_exception():
             read(form, text, layout),
             read(form, None, layout, **{form.fields[0].name: text}),
         ):
-            assert found.errors or found.values.keys() == form.inputs.keys()
+            first = form.fields[0].name
+            assert found.errors or found.namings.get(first), "the example took the data's place"
 
 
 @pytest.mark.parametrize(
@@ -195,6 +196,24 @@ def test_no_text_ends_in_an_exception():
             "```\na;b\n1;1 075,25\n2;1.000.000\n```",
             {"x": [1, 2], "y": [1075.25, 10**6], "k": 3},
         ),
+        (
+            COUNTS,
+            "        Smoke\nSex      No Yes\n  Female 30  10\n  Male   25  20",
+            {"counts": [[30, 10], [25, 20]]},
+        ),
+        (
+            COUNTS,
+            "         No Yes\n  Female 30  10\n  Male   25  20",
+            {"counts": [[30, 10], [25, 20]]},
+        ),
+        (
+            COUNTS,
+            "\tYes\tNo\nM\t30 (60%)\t20 (40%)\nF\t15 (30%)\t35 (70%)",
+            {"counts": [[30, 20], [15, 35]]},
+        ),
+        (COUNTS, "Sex,Smoker\nM,1\nF,0\nM,1\nF,1\nM,0", {"counts": [[2, 1], [1, 1]]}),
+        (GROUPS, "Group 1  23  25\nGroup 2  30  28", {"groups": [[23, 25], [30, 28]]}),
+        (POINTS, "u,v,c\n1,2,a\n3,4,?", {"points": [[1, 2]], "kinds": ["a"], "new": [1, 2]}),
         (ONE, "1.200,50\n980,25\n1.100", {"x": [1200.5, 980.25, 1100]}),
         (SAMPLES, "A    B\n12   19\n     25\n     27", {"a": [12], "b": [19, 25, 27]}),
         (GROUPS, "Group\tScore\nA\t5\n\t6\nB\t9\n\t11", {"groups": [[5, 6], [9, 11]]}),
@@ -233,6 +252,11 @@ def test_headings_and_layout_are_heeded(form, text, found):
         (ONE, "Name,Score\nAl,12\nBo,15\nMax,18", "totals, or data"),
         (GROUPS, "group,value\nA,about 5\nA,6\nB,7\nB,9", "headings, or data"),
         (ONE, " ", "no values"),
+        (COUNTS, "Year\t2022\t2023\nPass\t40\t55\nFail\t20\t12", "headings, or data"),
+        (COUNTS, "Survived,0,1\nfemale,81,233\nmale,468,109", "headings, or data"),
+        (PAIRS, "2022\t2023\n51\t60\n48\t63", "headings, or data"),
+        (GROUPS, "Plot\t1\t2\t3\nA\t5\t7\t6\nB\t8\t9\t11", "holds: Plot"),
+        (GROUPS, "dose,len\n0.5,4.2\n0.5,11.5\n1,16.5\n1,15.2", "holds: dose"),
         (ONE, "1 200\n1 350\n980", "within numbers"),
         (ONE, "1.200 €\t\n980 €\t", "within numbers"),
         (ONE, "f\tx\n4\t1\n7\t2", "holds: f"),

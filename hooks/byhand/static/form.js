@@ -34,16 +34,23 @@ export class Form {
     return { form: this.position, entries: this.entries, layout: this.layout };
   }
 
-  /** Show another form. Settings that the reader has changed go with them. */
+  /** Show another form. The reader's table, and settings that they have changed, go with them. */
   choose(name) {
     const typed = this.fields.filter((field) => !field.matches("textarea") && isChanged(field));
+    const table = this.fields.find(({ name, value }) =>
+      name === this.source || (name === TABLE ? value : value.includes("\t")));
     const chosen = this.forms.find((form) => form.dataset.form === name) ?? this.forms[0];
     for (const form of this.forms) form.hidden = form !== chosen;
     for (const radio of this.element.querySelectorAll('[name="form:"]')) {
       radio.checked = radio.value === chosen.dataset.form;
     }
     this.fill(Object.fromEntries(typed.map(({ name, value }) => [name, value])));
+    if (table) this.fill({ [TABLE]: table.value });
     this.layout = {};
+  }
+
+  get untouched() {
+    return !this.fields.some(isChanged);
   }
 
   fill(entries) {

@@ -94,6 +94,7 @@ export class Lesson {
     this.story = asked.story;
     if (alone) history.replaceState(history.state, "", this.form.address());
     say(status, word(run.result ? "worked" : "no-result"));
+    if (keepFields && this.form.untouched) status.append(` ${word("untouched")}`);
     // A screen reader is told the answer, which others see beside this.
     const answer = this.root.querySelector(".bh-answer")?.innerText ?? "";
     if (keepFields) status.append(element("span", { className: "bh-unseen" }, ` ${answer}`));

@@ -123,6 +123,7 @@ def _aligned(lines: list[str]) -> list[list[str]]:
     spans = [found.span() for found in re.finditer("#+(?: #+)*", ink)]
     cells = [[line[start:end].strip() for start, end in spans] for line in rows]
     whole = all(" " not in cell or _has_words(cell) for row in cells for cell in row)
+    whole &= not any(re.search(r" [\d.]+$", cell) for row in cells[1:] for cell in row)
     worded = any(map(_has_words, rows))
     gapped = any(not all(row) for row in cells) and (worded or any(not row[0] for row in cells))
     return cells if whole and gapped and len(spans) > 1 else []
@@ -135,7 +136,9 @@ def _has_words(line: str) -> bool:
 
 def _rows(lines: list[str], mark: str) -> list[list[str]]:
     if mark == " ":
-        return [_spaced(line) for line in lines]
+        wide = [_spaced(line, wide=True) for line in lines]
+        even = len({len(row) for row in wide if any(map(is_amount, row))}) == 1
+        return wide if even else [_spaced(line, wide=False) for line in lines]
     if mark == ", ":
         return [_listed(line) for line in lines]
     if mark == "|":
@@ -151,11 +154,14 @@ def _rows(lines: list[str], mark: str) -> list[list[str]]:
         raise Unreadable(say("entry.quotes")) from None
 
 
-def _spaced(line: str) -> list[str]:
-    """Cells that spaces part. Beside numbers, words that stand together are one name."""
+def _spaced(line: str, *, wide: bool) -> list[str]:
+    """Cells that spaces part. Beside numbers, words that stand together are one name.
+
+    If `wide`, a line with words is cut only where two spaces stand together, if any do.
+    """
     if re.search(r"\d 0\d\d\b", line):
         raise Unreadable(say("entry.thousands-spaces"))
-    if _has_words(line) and "  " in line.strip():
+    if wide and _has_words(line) and "  " in line.strip():
         return [one for part in re.split(" {2,}", line.strip()) for one in _spaced_part(part)]
     cells: list[str] = []
     joins = any(map(is_amount, line.split()))

@@ -147,10 +147,16 @@ class _Reader:
         try:
             if all(sheet.layout.values()) and all(roles):
                 made = entered_from(sheet, roles, targets)
-                for one in targets:
+                if not made:
+                    raise Unreadable(
+                        say("table.missing", field=targets[0].label or targets[0].name)
+                    )
+                for one in sorted(targets, key=lambda one: one.name in made):
                     if one.name in made:
                         self.filled[one.name] = self._converted(made[one.name], one)
-                    elif source == TABLE and not one.open and one.name not in self.own:
+                    elif one.name == source or (
+                        source == TABLE and not one.open and one.name not in self.own
+                    ):
                         raise Unreadable(say("table.missing", field=one.label or one.name))
         except Doubtful:
             sheet.layout = {"commas": ""} | sheet.layout

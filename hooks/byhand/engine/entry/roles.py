@@ -41,7 +41,7 @@ def roles_for(sheet: Sheet, targets: list[Field]) -> list[str]:
     ):
         guessed = found
     elif any(one.shape is Shape.ROWS for one in left):
-        guessed = _with_rows(numbers, words, left)
+        guessed = _with_rows(sheet, numbers, words, left)
     else:
         guessed = _in_order(sheet, numbers, words, left)
     if sheet.summed and numbers and numbers[-1] == len(columns) - 1 and OUT not in roles[-1:]:
@@ -61,14 +61,17 @@ def _is_index(sheet: Sheet, n: int) -> bool:
 def _is_doubtful(sheet: Sheet, n: int, numbers: list[int], first: Field, *, named: bool) -> bool:
     """Whether a column of numbers may hold codes, or names of rows, or a statistic."""
     cells, heading = sheet.columns[n], sheet.headings[n]
-    codes = all(map(str.isdigit, cells)) and 2 * len(set(cells)) <= len(cells)
+    codes = all(cells) and 2 * len(set(cells)) <= len(cells)
     if first.holds is Holds.COUNTS:
         leads = n == 0 and bool(heading) and len(numbers) > 2
         return leads or (codes and len(numbers) == 2 and len(cells) > 4)
     if first.holds in (Holds.GROUPS, Holds.SAMPLE):
-        grouped = len(numbers) > 1 and sheet.layout["runs"] == "down"
+        down = sheet.layout["runs"] == "down"
+        grouped = len(numbers) > 1 and (down or not sheet.typed)
         statistic = len(heading) > 1 and bool(STATISTIC.fullmatch(heading)) and len(numbers) > 2
-        return statistic or (grouped and (_counts_up(cells) or (codes and len(numbers) == 2)))
+        return statistic or (
+            grouped and (_counts_up(cells) or (down and codes and len(numbers) == 2))
+        )
     return named and first.shape is Shape.LIST and _counts_up(cells) and first.kind is Kind.WHOLE
 
 
@@ -95,11 +98,16 @@ def _grouped(
     return dict.fromkeys(words, OUT) | dict(zip(numbers, names, strict=True))
 
 
-def _with_rows(numbers: list[int], words: list[int], left: list[Field]) -> dict[int, str]:
+def _with_rows(
+    sheet: Sheet, numbers: list[int], words: list[int], left: list[Field]
+) -> dict[int, str]:
     """A table, of which any lists that go with it take the last columns."""
     table = next(one for one in left if one.shape is Shape.ROWS)
     if table.holds is Holds.COUNTS and len(words) == 2 and len(numbers) <= 1:
         return dict.fromkeys(words, NAMES) | dict.fromkeys(numbers, table.name)
+    cases = any(len(set(sheet.columns[n])) < len(sheet.body) for n in words)
+    if table.holds is Holds.COUNTS and len(words) == len(numbers) == 1 and cases:
+        return dict.fromkeys(words + numbers, NAMES)
     guessed, numbers, words = dict[int, str](), list(numbers), list(words)
     for one in reversed([one for one in left if one is not table]):
         pool = words if words and one.kind in (Kind.TEXT, Kind.LABEL) else numbers

@@ -1,7 +1,8 @@
 """Settle which way a table runs, and where its headings and totals are."""
 
+import re
 from dataclasses import dataclass, field
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 from byhand.engine.entry.cells import Cells, amount, is_amount, is_gap
 from byhand.engine.entry.headings import STATISTIC, TOTAL
@@ -43,6 +44,8 @@ def is_numeric(cells: list[str]) -> bool:
 def sheet_of(cells: Cells, targets: list[Field], given: Layout) -> Sheet:
     """The cells as a sheet, by the reader's answers or, where it is plain, by their look."""
     rows = turned([column for column in turned([r for r in cells.rows if any(r)]) if any(column)])
+    if targets[0].holds is Holds.COUNTS:  # as in 30 (60%)
+        rows = [[re.sub(r"(?<=\d) ?\([\d.,]+ ?%\)$", "", cell) for cell in row] for row in rows]
     typed = cells.mark in (" ", ", ")
     short = typed and len(rows) > 1 and rows[1][-1] and not rows[0][-1]
     if short and not any(map(is_amount, [*rows[0], rows[1][0]])):
@@ -52,7 +55,7 @@ def sheet_of(cells: Cells, targets: list[Field], given: Layout) -> Sheet:
         rows = turned(rows)
     elif cells.mark == " " and targets[0].holds in (Holds.GROUPS, Holds.SAMPLE):
         rows = _short_rows_placed(rows, layout, given)
-    layout["headings"] = given.get("headings") or _headings(rows, targets)
+    layout["headings"] = given.get("headings") or _headings(rows, targets, typed)
     count = min(int(layout["headings"] or 0), len(rows) - 1)
     headings = [next(filter(None, reversed(one)), "") for one in turned(rows[:count])]
     sheet = Sheet(headings or [""] * len(rows[0]), rows[count:], [], layout, typed)
@@ -100,7 +103,7 @@ def _has_holes(rows: Rows) -> bool:
     return any(not a and b for row in rows for a, b in zip(row, row[1:], strict=False))
 
 
-def _headings(rows: Rows, targets: list[Field]) -> str:
+def _headings(rows: Rows, targets: list[Field], typed: bool) -> str:
     """How many rows are headings; empty if in doubt."""
     columns = [one for one in turned(rows) if is_numeric(one[1:])]
     if len(rows) < 2:
@@ -131,9 +134,22 @@ def _headings(rows: Rows, targets: list[Field]) -> str:
         named = targets[0].holds is Holds.COUNTS or not is_numeric(names)
         if not count and all(names) and named and not rows[0][0]:
             return "1"  # an empty corner
-        counting = [one[0] for one in columns] == [str(n + 1) for n in range(len(columns))]
-        return "" if not count and counting and targets[0].holds is Holds.GROUPS else str(count)
+        return (
+            "" if not count and _may_be_headings(rows, columns, targets[0], typed) else str(count)
+        )
     return ""
+
+
+def _may_be_headings(rows: Rows, columns: Rows, first: Field, typed: bool) -> bool:
+    """Whether numbers in the first row go up in even steps, as years, doses and codes do."""
+    top = [int(one[0]) for one in columns if one[0].isdecimal() and len(one[0]) < 9]
+    steps = {b - a for a, b in pairwise(top)}
+    if len(top) < len(columns) or len(steps) != 1 or min(steps) < 1 or len(rows) < 3:
+        return False
+    years = 1800 < top[0] < 2200 and not re.fullmatch(r"\d{4}", columns[0][1])
+    grouped = first.holds in (Holds.GROUPS, Holds.SAMPLE, Holds.COUNTS)
+    labelled = len(columns) < len(rows[0])
+    return years or (grouped and (labelled or not typed) and (steps == {1} or len(top) > 2))
 
 
 def _take_totals(sheet: Sheet, first: Field, answer: str) -> None:

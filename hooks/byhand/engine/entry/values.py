@@ -31,7 +31,8 @@ def convert(entered: Entered, target: Field, like: Any, commas: str = "") -> Non
     """Put values in place of the cells. `like` is the example's value."""
     cells = [str(cell) for cell in leaves(entered.value) if not is_gap(str(cell))]
     if target.kind is Kind.TEXT or (target.kind is Kind.LABEL and not all(map(is_amount, cells))):
-        entered.value = _each(entered.value, lambda cell: cell or None)
+        gaps = ("", "?", "NA", "N/A", "NaN") if target.shape in (Shape.LIST, Shape.ROWS) else ("",)
+        entered.value = _each(entered.value, lambda cell: None if cell in gaps else cell)
         return
     units = {found[1] for cell in cells if (found := amount(cell))}
     # Letters after a number are a unit only if every value of a list has the same.
