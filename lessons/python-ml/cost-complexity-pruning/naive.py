@@ -10,6 +10,8 @@ alpha = None
 n = len(degrees)
 if len(sales) != n:
     raise ValueError("each case needs both an x and a y")
+if n > 50:
+    raise ValueError("give at most 50 cases, as more make the working too long")
 scale = n if cost == "mse" else 1
 
 x, y = map(list, zip(*sorted(zip(degrees, sales))))

@@ -6,6 +6,8 @@ missed = [0, 0, 0, 0, 1, 0, 1, 1]  # 1 if the connection was missed
 values = sorted(set(delays))
 if len(delays) != len(missed) or len(values) < 2:
     raise ValueError("give a class for each value of x, and at least two different values")
+if len(values) > 300:
+    raise ValueError("give at most 300 different values of x, as more make the working too long")
 thresholds = [(values[k] + values[k + 1]) / 2 for k in range(len(values) - 1)]
 names = [round(t, 4) for t in thresholds]
 sides = [["left" if x <= t else "right" for x in delays] for t in thresholds]

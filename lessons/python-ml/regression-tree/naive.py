@@ -9,6 +9,8 @@ if len(ages) != len(prices):
 values = sorted(set(ages))
 if len(values) < 2 or len(set(prices)) < 2:
     raise ValueError("a split needs two different values of x, and two of y")
+if len(values) > 200:
+    raise ValueError("give at most 200 different values of x, as more make the working too long")
 
 splits = []
 for k in range(len(values) - 1):

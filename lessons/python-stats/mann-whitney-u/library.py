@@ -24,7 +24,7 @@ corrected = method == "corrected"
 test = stats.mannwhitneyu(first, new, corrected, alternative, method=how)
 u, p_value = float(test.statistic), float(test.pvalue)
 other_u = stats.mannwhitneyu(new, first, method="asymptotic").statistic
-smaller_u = min(u, other_u)
+tested = {"two-sided": min(u, other_u), "less": u, "greater": other_u}[alternative]
 
 share = alpha / 2 if alternative == "two-sided" else alpha
 z = critical_z = critical = None

@@ -23,6 +23,7 @@ p_value = float(test.pvalue)
 w = float(stats.wilcoxon(kept, method="asymptotic").statistic)
 w_plus = stats.wilcoxon(kept, alternative="greater", method="asymptotic").statistic
 w_minus = stats.wilcoxon(-kept, alternative="greater", method="asymptotic").statistic
+tested = {"two-sided": w, "less": w_plus, "greater": w_minus}[alternative]
 
 share = alpha / 2 if alternative == "two-sided" else alpha
 has_ties = len(np.unique(abs(kept))) < n
