@@ -190,3 +190,14 @@ def test_every_lesson_on_a_phone_with_the_readers_numbers(browser, address, path
 
 def test_the_first_releases_lesson_addresses_still_exist(site):
     assert missing_addresses(site, STORED["books"]) == []
+
+
+def test_every_lesson_has_a_solver_that_the_chooser_leads_to(site):
+    chooser = (site / "index.html").read_text("utf-8").partition("bh-every")[0]
+    for lesson in (
+        one.parent for book in BOOKS for one in REPOSITORY.glob(f"lessons/{book}/*/*.md")
+    ):
+        assert f'href="solve/{lesson.name}/"' in chooser
+        page = (site / "solve" / lesson.name / "index.html").read_text("utf-8")
+        assert "bh-answer" in page
+        assert "<dt>Result</dt>" not in page

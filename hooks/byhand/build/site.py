@@ -153,10 +153,10 @@ class Site:
                 match[3],
                 match[4] or "",
             )
-            if scheme == "solver":
+            if scheme == "solver" and target in self.solvers:
                 title = escape(self.course.reports[target].title) if empty else ""
                 return f'href="{up}{self._solver_address(target)}{rest}{title}{empty}'
-            if scheme != "lesson":
+            if scheme in ("asset", "page"):
                 url = f"{ASSETS}/{target}" if scheme == "asset" else self.url(target)
                 return f'href="{up}{quote(url)}"{rest}{empty}'
             name = normal(unquote(target))

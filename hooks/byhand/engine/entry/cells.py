@@ -136,6 +136,8 @@ def _has_words(line: str) -> bool:
 
 def _rows(lines: list[str], mark: str) -> list[list[str]]:
     if mark == " ":
+        if numbered := _with_numbered_names(lines):
+            return numbered
         wide = [_spaced(line, wide=True) for line in lines]
         even = len({len(row) for row in wide if any(map(is_amount, row))}) == 1
         return wide if even else [_spaced(line, wide=False) for line in lines]
@@ -152,6 +154,17 @@ def _rows(lines: list[str], mark: str) -> list[list[str]]:
         return [[cell.strip().strip("'") for cell in row] for row in rows]
     except csv.Error:
         raise Unreadable(say("entry.quotes")) from None
+
+
+def _with_numbered_names(lines: list[str]) -> list[list[str]]:
+    """The rows, if one word stands again and again with another number, as in Group 1, Group 2."""
+    for word in dict.fromkeys(re.findall(r"([^\W\d]+) \d", "\n".join(lines[:3]))):
+        name = rf"(?<!\S){word} \d+(?!\S)"
+        found = [(one, line) for line in lines for one in re.findall(name, line)]
+        alone = any(one == line.strip() for one, line in found)  # then the number is a value
+        if 1 < len(found) == len(dict(found)) and not alone:
+            return [re.findall(rf"{name}|\S+", line) for line in lines]
+    return []
 
 
 def _spaced(line: str, *, wide: bool) -> list[str]:

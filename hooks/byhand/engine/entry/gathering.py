@@ -23,6 +23,14 @@ def entered_from(sheet: Sheet, roles: list[str], targets: list[Field]) -> dict[s
             continue
         elif names and field.holds in (Holds.GROUPS, Holds.SAMPLE):
             return _by_name(columns[names[0]], cells, headings, field, targets)
+        elif names and len(targets) == 2 and {one.shape for one in targets} == {Shape.LIST}:
+            others = [columns[n] for n, role in enumerate(roles) if role == OUT]
+            return _paired(
+                columns[names[0]],
+                cells[0],
+                others[:1],
+                sorted(targets, key=lambda t: t is not field),
+            )
         elif field.holds is Holds.GROUPS:
             groups = [_without_tail(column) for column in cells]
             found[field.name] = Entered(groups, Naming(rows=headings * all(headings)))
@@ -86,6 +94,34 @@ def _by_name(
             [say("table.group", name=name, field=one.label or one.name), *notes],
         )
         for one, (name, values) in zip(samples, groups.items(), strict=True)
+    }
+
+
+def _paired(
+    names: list[str], cells: list[str], ids: list[list[str]], targets: list[Field]
+) -> dict[str, Entered]:
+    """Two lists from long form. Values go together by a column of ids, or else in order."""
+    levels: dict[str, dict[object, str]] = {}
+    for n, (name, cell) in enumerate(zip(names, cells, strict=True)):
+        level = levels.setdefault(name, {})
+        if (case := ids[0][n] if ids else len(level)) in level:
+            raise Unreadable(say("table.twice", case=case, name=name))
+        level[case] = cell
+    if len(levels) != 2:
+        raise Unreadable(
+            say("table.groups", count=len(levels), wanted=2, names=", ".join(levels)[:80])
+        )
+    cases = list(dict.fromkeys(case for level in levels.values() for case in level))
+    return {
+        one.name: Entered(
+            [level.get(case, "") for case in cases],
+            Naming(name),
+            [
+                say("table.group", name=name, field=one.label or one.name),
+                say("table.by-id" if ids else "table.by-order"),
+            ],
+        )
+        for one, (name, level) in zip(targets, levels.items(), strict=True)
     }
 
 

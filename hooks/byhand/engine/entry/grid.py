@@ -56,9 +56,9 @@ def grid_of(source: str, sheet: Sheet, roles: list[str], targets: list[Field]) -
     parts = [(one.name, one.label or one.name) for one in targets]
     if first.holds is Holds.GROUPS:
         parts = [(first.name, say("table.values"))]
-    if first.holds in (Holds.GROUPS, Holds.SAMPLE):
+    if first.holds is Holds.GROUPS or [one.shape for one in targets] == [Shape.LIST] * 2:
         parts.append((NAMES, say("table.group-names")))
-    elif any(one.shape is Shape.ROWS for one in targets):
+    elif first.holds is Holds.SAMPLE or any(one.shape is Shape.ROWS for one in targets):
         parts.append((NAMES, say("table.row-names")))
     parts.append((OUT, say("table.out")))
     hidden = max(0, len(sheet.body) - _FIRST_ROWS - 2)

@@ -47,6 +47,12 @@ def roles_for(sheet: Sheet, targets: list[Field]) -> list[str]:
     if sheet.summed and numbers and numbers[-1] == len(columns) - 1 and OUT not in roles[-1:]:
         guessed[numbers[-1]] = OUT if sheet.layout.get("totals") == "out" else ""
     doubts = {n for n in numbers if _is_doubtful(sheet, n, numbers, targets[0], named=named)}
+    counted = any(map(FREQUENCY.fullmatch, sheet.headings))
+    if counted and targets[0].kind is Kind.WHOLE and any(_counts_up(columns[n]) for n in numbers):
+        doubts |= set(numbers)  # a die's faces are no counts
+    if sheet.headings[0] and targets[0].shape is Shape.ROWS and targets[0].holds is Holds.RECORDS:
+        unique = 0 in words and 3 < len(columns[0]) == len(set(columns[0]))
+        doubts |= {0} if guessed.get(0) != NAMES and (unique or _counts_up(columns[0])) else set()
     if named and any(FREQUENCY.fullmatch(sheet.headings[n]) for n in free if guessed.get(n) == OUT):
         doubts |= set(free)
     return [role or guessed.get(n, "") * (n not in doubts) for n, role in enumerate(roles)]
@@ -123,6 +129,13 @@ def _in_order(
     """Lists, which take columns from left to right if there are just enough."""
     if not left:
         return dict.fromkeys(numbers + words, OUT)
+    levels = [n for n in words if len({*sheet.columns[n]}) == len(left) < len(sheet.body)]
+    if (
+        len(left) == 2
+        and len(numbers) == len(levels) == 1
+        and {one.kind for one in left} == {Kind.NUMBER}
+    ):
+        return dict.fromkeys(words, OUT) | {levels[0]: NAMES, numbers[0]: left[0].name}  # long form
     worded = [one.name for one in left if one.kind in (Kind.TEXT, Kind.LABEL)]
     plain = [one.name for one in left if one.name not in worded]
     if len(numbers) == len(plain) and len(words) == len(worded):

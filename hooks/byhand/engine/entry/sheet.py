@@ -47,9 +47,10 @@ def sheet_of(cells: Cells, targets: list[Field], given: Layout) -> Sheet:
     if targets[0].holds is Holds.COUNTS:  # as in 30 (60%)
         rows = [[re.sub(r"(?<=\d) ?\([\d.,]+ ?%\)$", "", cell) for cell in row] for row in rows]
     typed = cells.mark in (" ", ", ")
-    short = typed and len(rows) > 1 and rows[1][-1] and not rows[0][-1]
-    if short and not any(map(is_amount, [*rows[0], rows[1][0]])):
-        rows[0] = ["", *rows[0][:-1]]  # typed headings have no cell over the rows' names
+    top, *rest = (row for row in cells.rows if any(row))
+    lower = top[-1] and rest and all(len(row) == len(top) + 1 for row in rest)
+    if lower and not (rows[0][-1] or any(map(is_amount, top))):
+        rows[0] = ["", *rows[0][:-1]]  # R, and people, put no heading over the rows' names
     layout = {"runs": given.get("runs") or _runs(rows, cells, targets)}
     if layout["runs"] == "across":
         rows = turned(rows)
@@ -129,7 +130,7 @@ def _headings(rows: Rows, targets: list[Field], typed: bool) -> str:
     untitled = any(all(row) for row in rows[: max(0, count - 1)]) and len(rows[0]) > 1
     if untitled or (count and any(one[count - 1] in filter(None, one[count:]) for one in worded)):
         return ""
-    if count or not any(unlike(one, 0) and not is_gap(one[0]) for one in columns):
+    if not any(unlike(one, count) and not is_gap(one[count]) for one in columns):
         names = [row[0] for row in rows[1:]]
         named = targets[0].holds is Holds.COUNTS or not is_numeric(names)
         if not count and all(names) and named and not rows[0][0]:
