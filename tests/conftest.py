@@ -1,7 +1,10 @@
+import contextlib
+
 import pytest
 
 from browser import chromium
-from project import Project
+from byhand.build.course import Course
+from project import REPOSITORY, Project
 
 collect_ignore = ["release"]  # a fixture, whose lessons would each be collected as a test
 
@@ -15,3 +18,9 @@ def project(tmp_path):
 def browser():
     with chromium() as launched:
         yield launched
+
+
+@pytest.fixture(scope="module")
+def course():
+    with contextlib.closing(Course(REPOSITORY)) as made:
+        yield made
