@@ -223,6 +223,7 @@ def test_no_text_ends_in_an_exception():
             "id,time,score\n1,pre,10\n2,pre,14\n3,pre,9\n2,post,17\n1,post,11",
             {"x": [10, 14], "y": [11, 17], "k": 3},
         ),
+        (GROUPS, "Diet A Diet B\n5 8\n7 9", {"groups": [[5, 7], [8, 9]]}),
         (ONE, "1.200,50\n980,25\n1.100", {"x": [1200.5, 980.25, 1100]}),
         (SAMPLES, "A    B\n12   19\n     25\n     27", {"a": [12], "b": [19, 25, 27]}),
         (GROUPS, "Group\tScore\nA\t5\n\t6\nB\t9\n\t11", {"groups": [[5, 6], [9, 11]]}),
@@ -261,6 +262,17 @@ def test_headings_and_layout_are_heeded(form, text, found):
         (ONE, "Name,Score\nAl,12\nBo,15\nMax,18", "totals, or data"),
         (GROUPS, "group,value\nA,about 5\nA,6\nB,7\nB,9", "headings, or data"),
         (ONE, " ", "no values"),
+        (COUNTS, "\tLow\tHigh\nA\t4\t6\nA\t6\t8\nB\t7\t15", "share a name"),
+        (
+            form_of({"kinds": {"kind": "label"}}, kinds=[0, 1], points=[[1], [2]]),
+            "Lived,Age,Fare\n0,22,7\n0,35,8\n1,38,71\n1,26,53",
+            "holds: Lived, Fare",
+        ),
+        (
+            form_of(values=[0, 1], frequencies=[1, 0]),
+            "Number of pupils\tMark\n3\t10\n5\t20",
+            "Say what each",
+        ),
         (COUNTS, "   cyl\nam   4  6  8\n  0  3  4 12\n  1  8  3  2", "headings, or data"),
         (
             form_of({"seen": {"kind": "whole"}}, seen=[1, 2], ratio=[1, 1]),
@@ -303,3 +315,8 @@ def test_rows_of_words_do_not_take_the_place_of_typed_labels():
     form = form_of({"cases": {"kind": "label"}}, cases=[["a", "b"], ["c", "d"]], kinds=["x", "y"])
     found = values(form, cases="sun,weak\nsun,weak\nwet,weak", kinds="no, no, yes")
     assert (len(found["cases"][0]), found["kinds"]) == (2, ["no", "no", "yes"])
+
+
+def test_a_table_may_fill_one_field_beside_a_typed_one():
+    found = values(PAIRS, "Colour\tSeen\nRed\t20\nBlue\t30", y="1, 2")
+    assert (found["x"], found["y"]) == ([20, 30], [1, 2])

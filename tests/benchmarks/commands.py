@@ -47,6 +47,6 @@ with tempfile.TemporaryDirectory() as copy:
             print(f"Edit of {name} to served page: {statistics.median(times):.2f} s")
     largest = max(map(kilobytes, Path("site").glob("python-*/*/index.html")))
     print(f"Largest chapter: {largest:.1f} KB gzipped")
-    names = ("byhand.css", "byhand.js", "progress.js")
+    names = ("byhand.css", "byhand.js", "links.js", "progress.js")
     size = sum(kilobytes(Path("site/assets/byhand", name)) for name in names)
     print(f"Styles and scripts before any interaction: {size:.1f} KB gzipped")

@@ -44,7 +44,7 @@ def amount(cell: str) -> tuple[str, str] | None:
             r"[1-9]\d{0,2}([. ]\d{3})+(,\d+|\.\d{3}(?<=\.\d{3}\.\d{3}))", parts[3]
         ):  # as in 1.200,50
             number = re.sub("[. ]", "", number) + "0" * bool(re.search(r",\d{3}$", number))
-        if readings(number) and not (parts[2] and parts[4]):
+        if readings(number) and not (parts[4] and (parts[2] or parts[4][0].isnumeric())):
             return number, parts[2] or parts[4] or ""
     return None
 
@@ -52,7 +52,7 @@ def amount(cell: str) -> tuple[str, str] | None:
 def is_amount(cell: str) -> bool:
     """Whether a cell holds a number, with no unit but a sign."""
     found = amount(cell)
-    return found is not None and not found[1][-1:].isalpha()
+    return found is not None and not any(map(str.isalpha, found[1]))
 
 
 def plain_text(text: str) -> str:
@@ -69,12 +69,15 @@ def unwrapped(text: str) -> str:
         return bare if "=" in text[: len(text) - len(bare)] else text
     if re.fullmatch(r"\s*\([\d.]+\)(\n.*)?", bare, re.S):
         return bare  # perhaps an accountant's negative number
+    bare = bare if ";" in bare else re.sub(r"(?<=\d),(?=[-\d])", ", ", bare)  # as in (3,7)
     rows = re.split(r"[\])][\s,;]*[\[(]", bare)
     return "\n".join(" ".join(re.sub(r"[][(){}]", " ", row).split()).strip(" ,") for row in rows)
 
 
 def split(text: str, commas: str = "") -> Cells:
     """The cells of some text. `commas` is the reader's word on what those are for."""
+    if mixed := re.search(r"(?<![\w./])\d+ \d+/\d+", text):
+        raise Unreadable(say("entry.mixed", text=mixed[0]))
     lines, names = [], []
     for line in text.split("\n"):
         name = _NAMED.match(line)
@@ -158,8 +161,8 @@ def _rows(lines: list[str], mark: str) -> list[list[str]]:
 
 def _with_numbered_names(lines: list[str]) -> list[list[str]]:
     """The rows, if one word stands again and again with another number, as in Group 1, Group 2."""
-    for word in dict.fromkeys(re.findall(r"([^\W\d]+) \d", "\n".join(lines[:3]))):
-        name = rf"(?<!\S){word} \d+(?!\S)"
+    for word in dict.fromkeys(re.findall(r"([^\W\d]+) (?:\d|[A-Z]\b)", "\n".join(lines[:3]))):
+        name = rf"(?<!\S){word} (?:\d+|[A-Z])(?!\S)"
         found = [(one, line) for line in lines for one in re.findall(name, line)]
         alone = any(one == line.strip() for one, line in found)  # then the number is a value
         if 1 < len(found) == len(dict(found)) and not alone:
@@ -195,4 +198,6 @@ def _listed(line: str) -> list[str]:
         grouped = re.search(r"\d,\d{3}(?!\d)", line)
         raise Unreadable(say("entry.thousands-commas" if grouped else "entry.commas"))
     cells = re.split(r" *,(?!\d{3}) *| +, *", re.sub(r",? and (?=\S+$)", ", ", line.strip()))
+    if any(" " in cell and is_amount(cell) and re.search(r"\d \d", cell) for cell in cells):
+        raise Unreadable(say("entry.thousands-spaces"))
     return [one.strip("'") for cell in cells for one in _spaced_part(cell) or [""]]

@@ -83,6 +83,8 @@ def lines(text: str) -> Entered:
 def cells_in(text: str, field: Field, commas: str = "") -> Cells:
     """The cells of a field that holds a list or rows."""
     text = unwrapped(text)
+    if re.fullmatch(r"[\d.]+( ?: ?[\d.]+)+", text) and not re.search(r":0\d", text):  # a ratio
+        text = re.sub(" ?: ?", ", ", text)
     if field.shape is Shape.ROWS and "\n" not in text and re.search(r"\d(, ?| )[-\d.]+ *;", text):
         text = text.replace(";", "\n")
     return split(text, commas or "between" * (field.shape is Shape.ROWS))

@@ -10,7 +10,7 @@ from byhand.engine.entry.gathering import entered_from
 from byhand.engine.entry.grid import Grid, grid_of
 from byhand.engine.entry.headings import STATISTIC
 from byhand.engine.entry.roles import roles_for
-from byhand.engine.entry.sheet import Layout, Sheet, sheet_of
+from byhand.engine.entry.sheet import Layout, Sheet, is_numeric, sheet_of
 from byhand.engine.entry.values import Doubtful, Entered, convert
 from byhand.model.catalogue import say
 from byhand.model.forms import MOST_VALUES, Field, Form, Holds, Kind, Naming, Shape
@@ -139,6 +139,11 @@ class _Reader:
             raise Unreadable(say("table.too-large", count=size, most=_MOST_CELLS))
         given = self.layout if shown else {}
         sheet = sheet_of(cells, targets, given)
+        # A table with too few columns, and no names to part them by, leaves typed fields alone.
+        numeric = [column for column in sheet.columns if is_numeric(column)]
+        long = any(len(set(one)) < len(one) for one in sheet.columns if one not in numeric)
+        if len(numeric) < len(targets) and not long:
+            targets = [t for t in targets if t.name == source or t.name not in self.own] or targets
         if _holds_summaries(sheet, targets):
             raise Unreadable(say("table.summaries"))
         roles = [given.get(str(n)) or role for n, role in enumerate(roles_for(sheet, targets))]

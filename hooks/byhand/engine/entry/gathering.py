@@ -35,6 +35,8 @@ def entered_from(sheet: Sheet, roles: list[str], targets: list[Field]) -> dict[s
             groups = [_without_tail(column) for column in cells]
             found[field.name] = Entered(groups, Naming(rows=headings * all(headings)))
         elif field.shape is Shape.ROWS:
+            if names and len({*columns[names[0]]} - {""}) < len(sheet.body):
+                raise Unreadable(say("table.same-name"))
             naming = Naming("", columns[names[0]] if names else [], headings * all(headings))
             uneven = sheet.typed or field.holds is Holds.SETTING
             lines = [_without_tail(row) if uneven else row for row in turned(cells)]

@@ -1,5 +1,7 @@
 """The part that each column of a sheet plays."""
 
+import re
+
 from byhand.engine.entry.headings import FREQUENCY, INDEX, STATISTIC, TOTAL, fields_named
 from byhand.engine.entry.sheet import Sheet, is_numeric
 from byhand.model.forms import Field, Holds, Kind, Shape
@@ -53,9 +55,25 @@ def roles_for(sheet: Sheet, targets: list[Field]) -> list[str]:
     if sheet.headings[0] and targets[0].shape is Shape.ROWS and targets[0].holds is Holds.RECORDS:
         unique = 0 in words and 3 < len(columns[0]) == len(set(columns[0]))
         doubts |= {0} if guessed.get(0) != NAMES and (unique or _counts_up(columns[0])) else set()
+    if not named and len(numbers) > 1 and _looks_out_of_order(sheet, numbers, targets):
+        doubts |= {numbers[0], numbers[-1]}
     if named and any(FREQUENCY.fullmatch(sheet.headings[n]) for n in free if guessed.get(n) == OUT):
         doubts |= set(free)
     return [role or guessed.get(n, "") * (n not in doubts) for n, role in enumerate(roles)]
+
+
+def _looks_out_of_order(sheet: Sheet, numbers: list[int], targets: list[Field]) -> bool:
+    """Whether the classes or the frequencies, which are taken to come last, may come first."""
+    if any(one.name == "frequencies" for one in targets):
+        return bool(re.match(r"(?i)(number|no\.?) of|how many", sheet.headings[numbers[0]]))
+    classes = any(one.kind is Kind.LABEL and one.shape is Shape.LIST for one in targets)
+    first, last = (len(set(sheet.columns[n])) for n in (numbers[0], numbers[-1]))
+    return (
+        classes
+        and len(numbers) == len(sheet.headings)
+        and first < last
+        and 2 * first <= len(sheet.body)
+    )
 
 
 def _is_index(sheet: Sheet, n: int) -> bool:
@@ -140,7 +158,7 @@ def _in_order(
     plain = [one.name for one in left if one.name not in worded]
     if len(numbers) == len(plain) and len(words) == len(worded):
         return dict(zip(numbers + words, plain + worded, strict=True))
-    if len(numbers + words) == len(left):
+    if len(numbers + words) == len(left) and len(words) <= len(worded):
         return {n: one.name for n, one in zip(sorted(numbers + words), left, strict=True)}
     counted = any(FREQUENCY.fullmatch(sheet.headings[n]) for n in numbers)
     if len(numbers) == len(left) and not worded and not counted:

@@ -43,6 +43,8 @@ def convert(entered: Entered, target: Field, like: Any, commas: str = "") -> Non
     shares = target.kind is Kind.SHARE or (
         all(0 <= one <= 1 for one in usual) and any(one % 1 for one in usual)
     )
+    if "%" in units and target.kind is Kind.WHOLE:
+        raise Unreadable(say("entry.counts"))
     if "%" in units and "" in units and not shares:
         raise Unreadable(say("entry.some-percent"))
     commas = commas or ("thousands" if target.kind is Kind.WHOLE else _commas_in(cells))
