@@ -318,5 +318,7 @@ def test_rows_of_words_do_not_take_the_place_of_typed_labels():
 
 
 def test_a_table_may_fill_one_field_beside_a_typed_one():
+    asking = read(PAIRS, "Seen\n20\n30", {"0": "x"})
+    assert ("fill in that field" in asking.errors["table:"], asking.grid.fills) == (True, ["x"])
     found = values(PAIRS, "Colour\tSeen\nRed\t20\nBlue\t30", y="1, 2")
     assert (found["x"], found["y"]) == ([20, 30], [1, 2])

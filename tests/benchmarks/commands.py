@@ -13,7 +13,8 @@ from peers import QUIET, edit, serving
 
 REPOSITORY = Path(__file__).resolve().parents[2]
 LESSON, CHAPTER = "python-ml/simple-linear-regression", "python-ml/03-linear-regression/"
-COMMANDS = ("byhand --help", f"byhand check {LESSON}", "byhand check", "zensical build")
+SOLVE = "byhand solve one-sample-t-test n=25 mean=103 sd=8 claimed=100"
+COMMANDS = ("byhand --help", f"byhand check {LESSON}", "byhand check", SOLVE, "zensical build")
 
 
 def seconds(command, *, cold):

@@ -121,8 +121,11 @@ def _fate(
 ) -> tuple[bool, Data | None]:
     """Whether a build catches a mutant and, if not, data on which it is wrong."""
     shows_on, declined = None, 0
+    unmet = {(name, value) for name, values in job.options.items() for value in values}
     for position, right in enumerate([*truth, *extra]):
         in_a_build = position < len(truth)
+        if unmet and not in_a_build:  # a build asks that each option's value is compared
+            return True, None
         if shows_on is not None and not in_a_build:
             break
         run = Run(right.data, failure=Failure("", "it does not end"))
@@ -133,6 +136,7 @@ def _fate(
             if len(truth) - len(job.cases) - declined <= VARIED // 2 and declined:
                 return True, None
             continue
+        unmet -= (job.inputs | right.data).items()
         # On extreme data, a mutant that is right on paper may still lose a few digits.
         loose = job.allowance._replace(tolerance=max(job.allowance.tolerance, 1e-6))
         standard = standard_for(right.witnessed, right.size, job.allowance if in_a_build else loose)

@@ -149,29 +149,28 @@ class _Reader:
         roles = [given.get(str(n)) or role for n, role in enumerate(roles_for(sheet, targets))]
         if cells.doubtful or "commas" in given:
             sheet.layout = {"commas": given.get("commas", "")} | sheet.layout
+        fills = [one.name for one in targets]
         try:
             if all(sheet.layout.values()) and all(roles):
                 made = entered_from(sheet, roles, targets)
-                if not made:
-                    raise Unreadable(
-                        say("table.missing", field=targets[0].label or targets[0].name)
-                    )
-                for one in sorted(targets, key=lambda one: one.name in made):
-                    if one.name in made:
-                        self.filled[one.name] = self._converted(made[one.name], one)
-                    elif one.name == source or (
-                        source == TABLE and not one.open and one.name not in self.own
-                    ):
-                        raise Unreadable(say("table.missing", field=one.label or one.name))
+                fills = list(made)
+                self._fill(source, made, targets)
         except Doubtful:
             sheet.layout = {"commas": ""} | sheet.layout
         finally:
-            grid = grid_of(source, sheet, roles, targets)
-            if not grid.question and self.filled:
-                grid.fills = [name for name in grid.fills if name in self.filled]
+            grid = grid_of(source, sheet, roles, targets, fills)
             self.read.grid = grid if shown else self.read.grid
         if grid.question:
             raise Unreadable(grid.question if shown else say("entry.plain-rows"))
+
+    def _fill(self, source: str, made: dict[str, Entered], targets: list[Field]) -> None:
+        """The example's data must never stand in for a column that the table lacks."""
+        for one in (one for one in targets if one.name not in made):
+            unfilled = source == TABLE and not one.open and one.name not in self.own
+            if unfilled or one.name == source or not made:
+                raise Unreadable(say("table.missing", field=one.label or one.name))
+        for one in (one for one in targets if one.name in made):
+            self.filled[one.name] = self._converted(made[one.name], one)
 
     def _converted(self, made: Entered, one: Field) -> Entered:
         size = sum(1 for _ in leaves(made.value))

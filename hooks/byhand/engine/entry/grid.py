@@ -50,7 +50,9 @@ class Grid:
         return say("table.ask-role", columns=", ".join(columns[:6])) if columns else ""
 
 
-def grid_of(source: str, sheet: Sheet, roles: list[str], targets: list[Field]) -> Grid:
+def grid_of(
+    source: str, sheet: Sheet, roles: list[str], targets: list[Field], fills: list[str]
+) -> Grid:
     """What the reader sees of a sheet whose columns have these roles."""
     first = targets[0]
     parts = [(one.name, one.label or one.name) for one in targets]
@@ -65,7 +67,7 @@ def grid_of(source: str, sheet: Sheet, roles: list[str], targets: list[Field]) -
     rows = [[cell[:40] for cell in row] for row in sheet.body]
     return Grid(
         source=source,
-        fills=[one.name for one in targets],
+        fills=fills,
         choices=[
             Choice(
                 key,
