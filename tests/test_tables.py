@@ -262,6 +262,7 @@ def test_headings_and_layout_are_heeded(form, text, found):
         (ONE, "Name,Score\nAl,12\nBo,15\nMax,18", "totals, or data"),
         (GROUPS, "group,value\nA,about 5\nA,6\nB,7\nB,9", "headings, or data"),
         (ONE, " ", "no values"),
+        (COUNTS, "Group\tYes\tNo\t% Yes\nMen\t20\t30\t40\nWomen\t35\t15\t70", "holds: % Yes"),
         (COUNTS, "\tLow\tHigh\nA\t4\t6\nA\t6\t8\nB\t7\t15", "share a name"),
         (
             form_of({"kinds": {"kind": "label"}}, kinds=[0, 1], points=[[1], [2]]),
@@ -322,3 +323,13 @@ def test_a_table_may_fill_one_field_beside_a_typed_one():
     assert ("fill in that field" in asking.errors["table:"], asking.grid.fills) == (True, ["x"])
     found = values(PAIRS, "Colour\tSeen\nRed\t20\nBlue\t30", y="1, 2")
     assert (found["x"], found["y"]) == ([20, 30], [1, 2])
+
+
+def test_tables_that_run_on_to_further_lines():
+    found = values(
+        PAIRS,
+        "x 1 2 3\ny 2 5 6\nx 5 6\ny 10 14",
+        {"runs": "across"} | dict(zip("0123", "xyxy", strict=True)),
+    )
+    assert dict(zip(found["x"], found["y"], strict=True)) == {1: 2, 2: 5, 3: 6, 5: 10, 6: 14}
+    assert values(SAMPLES, "A: 12, 15\nB: 18, 20,\n21") == {"a": [12, 15], "b": [18, 20, 21]}

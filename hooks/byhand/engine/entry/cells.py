@@ -78,10 +78,12 @@ def split(text: str, commas: str = "") -> Cells:
     """The cells of some text. `commas` is the reader's word on what those are for."""
     if mixed := re.search(r"(?<![\w./])\d+ \d+/\d+", text):
         raise Unreadable(say("entry.mixed", text=mixed[0]))
-    lines, names = [], []
+    lines, names = list[str](), list[list[str]]()
     for line in text.split("\n"):
         name = _NAMED.match(line)
-        if not re.fullmatch(r"[\s|:]*-{3}[-\s|:]*|sep=.|```\w*", line):
+        if names and names[-1] and not name and lines[-1].rstrip().endswith(","):
+            lines[-1] += f" {line}"  # a named list that runs on
+        elif not re.fullmatch(r"[\s|:]*-{3}[-\s|:]*|sep=.|```\w*", line):
             names.append([name[1].strip(": ")] if name else [])
             lines.append(line[name.end() if name else 0 :])
     mark, doubtful = _mark(lines, commas)
@@ -165,7 +167,11 @@ def _with_numbered_names(lines: list[str]) -> list[list[str]]:
         name = rf"(?<!\S){word} (?:\d+|[A-Z])(?!\S)"
         found = [(one, line) for line in lines for one in re.findall(name, line)]
         alone = any(one == line.strip() for one, line in found)  # then the number is a value
-        if 1 < len(found) == len(dict(found)) and not alone:
+        named = {line for _, line in found}
+        rivals = [
+            one for one in lines if one not in named and _has_words(one) and re.search(r" \d", one)
+        ]
+        if 1 < len(found) == len(dict(found)) and not (alone or rivals):
             return [re.findall(rf"{name}|\S+", line) for line in lines]
     return []
 

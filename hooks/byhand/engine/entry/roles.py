@@ -88,7 +88,8 @@ def _is_doubtful(sheet: Sheet, n: int, numbers: list[int], first: Field, *, name
     codes = all(cells) and 2 * len(set(cells)) <= len(cells)
     if first.holds is Holds.COUNTS:
         leads = n == 0 and bool(heading) and len(numbers) > 2
-        return leads or (codes and len(numbers) == 2 and len(cells) > 4)
+        shares = re.search(r"(?i)%|per ?cent|proportion|\brate\b", heading)
+        return leads or bool(shares) or (codes and len(numbers) == 2 and len(cells) > 4)
     if first.holds in (Holds.GROUPS, Holds.SAMPLE):
         down = sheet.layout["runs"] == "down"
         grouped = len(numbers) > 1 and (down or not sheet.typed)
