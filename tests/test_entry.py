@@ -54,6 +54,8 @@ def test_ways_to_write_one_list(text):
         (" [1] 2 4 9\n[4] 7", NUMBERS, [2, 4, 9, 7]),
         ("9:3:3:1", NUMBERS, [9, 3, 3, 1]),
         ("(3,7)", NUMBERS, [3, 7]),
+        ("10, None\nNone, 25", [[1, None]], [[10, None], [None, 25]]),
+        ("None, 3\nNone, 25", [[1, None]], [[None, 3], [None, 25]]),
         ("{2, 4, 9}", NUMBERS, [2, 4, 9]),
         ("2, 4 and 9", NUMBERS, [2, 4, 9]),
         ("1, 2, 3,\n4, 5, 6", NUMBERS, [1, 2, 3, 4, 5, 6]),

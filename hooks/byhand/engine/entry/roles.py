@@ -2,6 +2,7 @@
 
 import re
 
+from byhand.engine.entry.cells import is_gap
 from byhand.engine.entry.headings import FREQUENCY, INDEX, STATISTIC, TOTAL, fields_named
 from byhand.engine.entry.sheet import Sheet, is_numeric
 from byhand.model.forms import Field, Holds, Kind, Shape
@@ -34,7 +35,9 @@ def roles_for(sheet: Sheet, targets: list[Field]) -> list[str]:
         ):
             roles[n] = OUT
     free = [n for n, role in enumerate(roles) if not role]
-    numbers = [n for n in free if is_numeric(columns[n])]
+    numbers = [
+        n for n in free if is_numeric(columns[n]) or (sheet.typed and all(map(is_gap, columns[n])))
+    ]
     words = [n for n in free if n not in numbers]
     left = [one for one in targets if one.name not in roles]
     if (

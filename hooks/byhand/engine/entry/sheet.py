@@ -124,6 +124,8 @@ def _headings(rows: Rows, targets: list[Field], typed: bool) -> str:
 
     count = 0
     while count < 3 and all(unlike(column, count) for column in columns):
+        if all(is_amount(cell) or is_gap(cell) for cell in rows[count]):
+            break  # a row of data with gaps in it
         count += 1
     # A row of data with one bad cell looks like one more row of headings.
     worded = [one for one in turned(rows) if one not in columns]
