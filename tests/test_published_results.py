@@ -4,6 +4,9 @@ No expected figure comes from running a lesson or its library. Each is copied fr
 printouts of the R call named beside it, and is kept as text so that its precision is kept too.
 """
 
+import sys
+from unittest import mock
+
 import pytest
 
 from byhand.engine.script.execution import captured, execute
@@ -68,7 +71,7 @@ def test_naive_script_gives_the_published_figures(lesson, monkeypatch):
     monkeypatch.syspath_prepend(REPOSITORY / "lessons")
     data, figures = PUBLISHED[lesson]
     source = (REPOSITORY / "lessons/python-stats" / lesson / "naive.py").read_text("utf-8")
-    with captured() as output:
+    with captured() as output, mock.patch.dict(sys.modules):  # dalib must not stay imported
         _, failure = execute(with_inputs(source, {k: repr(v) for k, v in data.items()}), "naive.py")
     assert failure is None
     result = parse(result_of(output.text))

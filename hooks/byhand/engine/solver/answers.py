@@ -13,7 +13,7 @@ from byhand.engine.views.text import as_text
 from byhand.engine.working.nodes import Maths, Node
 from byhand.engine.working.values import laid_out, plain
 from byhand.model.catalogue import phrase, say
-from byhand.model.numbers import Shown, fits_a_float, is_number
+from byhand.model.numbers import Shown, is_finite
 from byhand.model.pencil import Rounded
 from byhand.model.results import parts_of
 
@@ -66,7 +66,7 @@ def as_data(value: Any) -> Any:
         return [as_data(item) for item in value]
     if value is None or isinstance(value, int | str):
         return value
-    return float(value) if is_number(value) and fits_a_float(value) else plain(value)
+    return float(value) if is_finite(value) and -1e308 < value < 1e308 else plain(value)
 
 
 def answers_html(found: list[Found], conclusions: Node) -> Html:
