@@ -112,3 +112,11 @@ def test_a_lesson_with_no_settings_is_solved_too(project):
     assert json.loads(done.stdout)["answers"] == {"Result": 2e200}
     done = project.run("byhand", "solve", "a", "x=0 0 1", "--json")
     assert json.loads(done.stdout)["answers"] == {"Result": 1 / 3}
+
+
+def test_no_path_of_this_machine_reaches_a_solver(project):
+    solvable(project).edit("lessons/a/lesson.md", "[That is a day", "{{ __file__ }} [That is a day")
+    assert project.check() == ""
+    solver = project.site.course.reports["a"].solver
+    assert "naive.py" in solver
+    assert "/a/naive.py" not in solver

@@ -17,6 +17,7 @@ from byhand.model.jobs import DEEP, VARIED, Job, Outcome, Purpose, Run
 from byhand.model.lesson import Data, to_paste
 from byhand.model.problem import Fault
 from byhand.model.records import map_text, to_json
+from byhand.model.solution import Solution
 from byhand.run.console import Console
 from byhand.run.data_sets import awkward, in_turn, varied
 from byhand.run.mutants import mutation
@@ -121,7 +122,7 @@ class _Child:
         options, inputs = self.job.options, self.job.inputs
         turns = [in_turn(options, n) for n in range(max(map(len, options.values()), default=0))]
         with self.running({}):
-            made = self.outcome.neutral = solver.work({})
+            made = solver.work({})
             made.faults += story_faults(solver.plan, made)
         for data in (data for data in turns if inputs | data != inputs):
             with self.running(data):
@@ -131,6 +132,13 @@ class _Child:
                 for fault in [*other.faults, *story_faults(solver.plan, other)]
                 if fault.line not in {known.line for known in made.faults}
             ]
+        self.outcome.neutral = self.without_paths(made, made)
+
+    def without_paths[Made](self, made: Made, shown: Solution) -> Made:
+        """What was made, less any path of this machine that its page would show."""
+        if self.space.names_this_machine(to_json([shown.player, shown.parts, shown.figures])):
+            made = map_text(made, self.space.without_paths)
+        return made
 
     def solve(self, solver: Solver) -> None:
         outcome, plan = self.outcome, solver.plan
@@ -146,11 +154,8 @@ class _Child:
             keep = self.job.keep_numbers
             solution = solver.solve(plan.source, traced, {}, pinned=True, keep_numbers=keep)
             exercises = [solver.exercise(one, one.practice.data) for one in plan.practices]
-        if self.space.names_this_machine(
-            to_json([solution.player, solution.parts, solution.figures])
-        ):
-            solution, exercises = map_text([solution, exercises], self.space.without_paths)
-        outcome.solution, outcome.exercises = solution, exercises
+        outcome.solution = self.without_paths(solution, solution)
+        outcome.exercises = self.without_paths(exercises, solution)
 
     def redraw(self, solver: Solver, run: Run) -> None:
         """Fill the page from a run's data, as the reader's browser would."""

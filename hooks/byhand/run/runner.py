@@ -32,7 +32,8 @@ class Runner:
 
     def __init__(self, job: Job, space: Workspace, console: Console) -> None:
         self.job, self.space, self.console = job, space, console
-        self.solver = job.plan and Solver(job.plan, Runs(space.file, self.reset), job.watched)
+        runs = Runs(space.file, self.reset)
+        self.solver: Solver | None = Solver(job.plan, runs, job.watched) if job.plan else None
         if self.solver and self.solver.plan.form:
             self.solver = self.solver.for_reader()
         self._seed = 1000 * (job.purpose is Purpose.AGAIN)
